@@ -26,7 +26,7 @@ JOBS = [
     Job("quick", 10_000, ("-l", "20", "-m", NO_TIME_LIMIT)),
     Job("strong", 1_000, ("-l", "19", "-m", NO_TIME_LIMIT)),
     # The time at which the peer's mean length is meant to equal gen's. Both means are printed.
-    Job("paper", 150, ("-m", "1500")),
+    Job("paper", 150, ("-m", "2000")),
 ]
 SEEDS = ["benchmark 1", "benchmark 2", "benchmark 3"]
 

@@ -4,7 +4,11 @@ namespace demigod::gen {
 namespace {
 
 constexpr std::size_t cache_line = 64;
-constexpr std::size_t variant_step = 64;  // candidates whose variants are probed together
+// How many candidates go through each stage together. None of these changes a row.
+constexpr std::size_t sieve_step = 1'024;
+constexpr std::size_t key_step = 16;
+constexpr std::size_t variant_step = 24;
+static_assert(sieve_step % key_step == 0 && key_step % kernel_step == 0);
 
 // Memory that is read once goes no nearer than it must.
 void prefetch(const void* address) {
@@ -17,8 +21,8 @@ Batch::Batch(const Tables& tables, const Kernels& kernels)
     : tables_(tables),
       kernels_(kernels),
       opens_list_(max_candidates),
-      candidates_(max_candidates),
-      keys_(max_candidates) {
+      candidates_(max_candidates + key_step),
+      keys_(sieve_step) {
   for (std::size_t i = 0; i < h_symmetry_count; ++i) {
     const Symmetry& symmetry = tables.cosets.symmetries[i];
     for (Turn last = 0; last < turn_count; ++last) {
@@ -63,11 +67,12 @@ void Batch::look_up() {
     prefetch(start + std::min(last, cache_line));
     prefetch(start + last);
   }
+  gather_candidates();
 }
 
 // Lays the lists end to end, less the endings that cannot follow their node's last move. List
 // lengths are unpredictable, so there is one flat loop with no branch in it.
-std::size_t Batch::gather_candidates() {
+void Batch::gather_candidates() {
   struct List {
     Candidate tag;
     std::uint32_t shift;  // from a place in the flat loop to a position in the table
@@ -96,65 +101,84 @@ std::size_t Batch::gather_candidates() {
     next += (ending & list.clashes) == 0 ? 1 : 0;
   }
   std::fill_n(opens, total, 0);
-  return next - candidates_.data();
+  std::fill_n(next, key_step, 0);  // sift() reads whole steps
+  untried_ = {candidates_.data(), next};
 }
 
-// Keeps the candidates that pass the sieve.
-std::size_t Batch::sift(std::size_t count, const Filter& shared_sieve) {
+// Keeps the candidates that pass the sieve, at the front.
+std::span<Candidate> Batch::sift(std::span<Candidate> candidates, const Filter& shared_sieve) {
   const Filter sieve = shared_sieve;
-  Candidate* candidates = candidates_.data();
   std::uint32_t* keys = keys_.data();
-  const std::size_t padded = (count + kernel_step - 1) / kernel_step * kernel_step;
-  std::fill(candidates + count, candidates + padded, 0);
-  kernels_.sieve_keys(tables_.parts, tables_.sieve_keys, nodes.data(), {candidates, padded}, keys);
+  // The sieves are small, so here a prefetch gains from standing among other work.
+  for (std::size_t first = 0; first < candidates.size(); first += key_step) {
+    kernels_.sieve_keys(tables_.parts, tables_.sieve_keys, nodes.data(),
+                        {&candidates[first], key_step}, &keys[first]);
+    for (std::size_t i = first; i < first + key_step; ++i) {
+      sieve.prefetch(sieve_hash(keys[i]));
+    }
+  }
   std::size_t kept = 0;
-  for (std::size_t i = 0; i < count; ++i) {
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (sieve.may_hold(sieve_hash(keys[i]))) [[unlikely]] {
       candidates[kept++] = candidates[i];
     }
   }
-  return kept;
+  return candidates.first(kept);
 }
 
-void Batch::test_variants(std::span<const Candidate> candidates, const Filter& ball) {
-  std::array<Cube, variant_step> elements;
-  std::array<Cube, 4 * variant_step> variants;
-  std::array<std::uint64_t, 4 * variant_step> hashes;
-  std::array<std::uint16_t, 4 * variant_step> origins;  // 4 * candidate + variant
-  kernels_.arrive(tables_.parts, nodes.data(), candidates, elements.data());
+// Turns an element that the kernel gave into the variant that it stands for, in the table's frame.
+Hit Batch::hit_of(const Cube& rotated, Candidate candidate, bool first_reversed,
+                  bool last_reversed) const {
+  const Side u = last_side_of_tail(tail_of(candidate));
+  Hit hit{rotated, candidate, first_reversed, last_reversed};
+  const std::span element(&hit.element, 1);
+  kernels_.multiply_by_each(tables_.sieve_keys.rotations[u], element, element.data());
+  kernels_.multiply_each_by(element, tables_.sieve_keys.inverse_rotations[u], element.data());
+  if (last_reversed) {
+    kernels_.multiply_each_by(element, half_turns_[u], element.data());
+  }
+  return hit;
+}
+
+void Batch::test_variants(std::span<const Candidate> candidates, const Filter& shared_ball) {
+  const Filter ball = shared_ball;
+  std::array<Cube, 2 * variant_step> elements;
+  std::array<std::uint8_t, 2 * variant_step> wanted;  // places in `elements`
+  std::array<std::uint64_t, 2 * variant_step> hashes;
+  kernels_.arrive(tables_.parts, tables_.sieve_keys, nodes.data(), candidates, elements.data());
   std::size_t count = 0;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
-    const Side first_side = first_side_of(candidates[i]);
-    const Side last_side = last_side_of_tail(tail_of(candidates[i]));
-    Cube* four = &variants[count];
-    four[0] = elements[i];
-    kernels_.multiply_each_by({four, 1}, half_turns_[last_side], four + 1);
-    kernels_.multiply_by_each(half_turns_[first_side], {four, 2}, four + 2);
-    for (std::size_t variant = 0; variant < 4; ++variant) {
-      origins[count + variant] = static_cast<std::uint16_t>(4 * i + variant);
-    }
-    count += first_side == no_side ? 2 : 4;
+    wanted[count] = static_cast<std::uint8_t>(2 * i);
+    wanted[count + 1] = static_cast<std::uint8_t>(2 * i + 1);
+    count += first_side_of(candidates[i]) == no_side ? 1 : 2;
   }
   for (std::size_t i = 0; i < count; ++i) {
-    hashes[i] = element_hash(variants[i]);
+    hashes[i] = element_hash(elements[wanted[i]]);
+  }
+  for (std::size_t i = 0; i < count; ++i) {
     ball.prefetch(hashes[i]);
   }
   for (std::size_t i = 0; i < count; ++i) {
-    if (ball.may_hold(hashes[i])) {
-      const unsigned origin = origins[i];
-      hits_.push_back({variants[i], candidates[origin / 4], (origin & 2) != 0, (origin & 1) != 0});
+    for (const bool twin : {false, true}) {
+      if (ball.may_hold(hashes[i] ^ (twin ? twin_bit : 0))) [[unlikely]] {
+        hits_.push_back(
+            hit_of(elements[wanted[i]], candidates[wanted[i] / 2], wanted[i] % 2 == 1, twin));
+      }
     }
   }
 }
 
-std::span<const Hit> Batch::find_hits(int radius) {
+std::span<const Hit> Batch::next_hits(int radius) {
   hits_.clear();
-  std::size_t count = gather_candidates();
-  if (radius <= max_sieve_radius) {
-    count = sift(count, tables_.phase2.sieves[radius]);
+  const bool has_sieve = radius <= max_sieve_radius;
+  std::span<Candidate> some =
+      untried_.first(std::min(untried_.size(), has_sieve ? sieve_step : variant_step));
+  untried_ = untried_.subspan(some.size());
+  if (has_sieve) {
+    some = sift(some, tables_.phase2.sieves[radius]);
   }
-  for (std::size_t first = 0; first < count; first += variant_step) {
-    test_variants(std::span(candidates_).subspan(first, std::min(variant_step, count - first)),
+  for (std::size_t first = 0; first < some.size(); first += variant_step) {
+    test_variants(some.subspan(first, std::min(variant_step, some.size() - first)),
                   tables_.phase2.balls[radius]);
   }
   return hits_;

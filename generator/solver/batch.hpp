@@ -27,11 +27,14 @@ class Batch {
 
   Batch(const Tables& tables, const Kernels& kernels);
 
-  // Finds the endings of the nodes, and turns the nodes into the table's frame.
+  // Turns the nodes into the table's frame, and makes candidates of their endings.
   void look_up();
 
-  // After look_up(): includes every variant of every candidate that is within `radius` of solved.
-  std::span<const Hit> find_hits(int radius);
+  [[nodiscard]] bool has_untried_candidates() const { return !untried_.empty(); }
+
+  // Tries the next few candidates. Includes each of their variants that is within `radius` of
+  // solved.
+  std::span<const Hit> next_hits(int radius);
 
   std::size_t size = 0;
   std::array<Cube, capacity> nodes{};
@@ -42,10 +45,12 @@ class Batch {
   std::array<std::uint8_t, capacity> ending_counts{};
 
  private:
-  static constexpr std::size_t max_candidates = capacity * ListGroup::max_list + kernel_step;
+  static constexpr std::size_t max_candidates = capacity * ListGroup::max_list;
 
-  std::size_t gather_candidates();
-  std::size_t sift(std::size_t count, const Filter& sieve);
+  void gather_candidates();
+  std::span<Candidate> sift(std::span<Candidate> candidates, const Filter& sieve);
+  [[nodiscard]] Hit hit_of(const Cube& rotated, Candidate candidate, bool first_reversed,
+                           bool last_reversed) const;
   void test_variants(std::span<const Candidate> candidates, const Filter& ball);
 
   const Tables& tables_;
@@ -61,6 +66,7 @@ class Batch {
   std::array<std::uint32_t, capacity> list_starts_{};
   std::vector<std::uint8_t> opens_list_;
   std::vector<Candidate> candidates_;
+  std::span<Candidate> untried_;
   std::vector<std::uint32_t> keys_;
   std::vector<Hit> hits_;
 };

@@ -18,9 +18,9 @@ std::vector<Sequence> numbered_tails() {
   return tails;
 }
 
-Ending opening_faces(const Sequence& head) {
-  const Face first = face_of(head[0]);
-  const Face second = face_of(head[1]);
+Ending opening_faces(const Sequence& start) {
+  const Face first = face_of(start[0]);
+  const Face second = face_of(start[1]);
   return 1U << first | (same_axis(first, second) ? 1U << second : 0);
 }
 
@@ -45,14 +45,15 @@ Parts::Parts(std::vector<Sequence> all) : sequences(std::move(all)) {
 }
 
 EndingParts::EndingParts(int length)
-    : heads(canonical_sequences(length - 6)),
-      middles(canonical_sequences(3)),
+    : heads(canonical_sequences(length - 7)),
+      pairs(canonical_sequences(2)),
       tails(numbered_tails()) {}
 
 Sequence EndingParts::sequence_of(Ending ending) const {
-  Sequence sequence = heads.sequences[head_of(ending)];
+  Sequence sequence;
   for (const Sequence* part :
-       {&middles.sequences[middle_of(ending)], &tails.sequences[tail_of(ending)]}) {
+       {&heads.sequences[head_of(ending)], &pairs.sequences[first_pair_of(ending)],
+        &pairs.sequences[second_pair_of(ending)], &tails.sequences[tail_of(ending)]}) {
     sequence.insert(sequence.end(), part->begin(), part->end());
   }
   return sequence;
@@ -65,8 +66,8 @@ std::size_t ending_list_bytes(int length) {
 
 EndingBuilder::EndingBuilder(const Cosets& cosets, const EndingParts& parts, EndingTable table)
     : cosets_(cosets),
-      parts_(parts),
       table_(table),
+      starts_(canonical_sequences(parts.heads.sequences.front().size() + 1)),
       finishes_(twist_key_count),
       flip_after_(turn_count),
       slice_after_(turn_count) {
@@ -79,42 +80,49 @@ EndingBuilder::EndingBuilder(const Cosets& cosets, const EndingParts& parts, End
       slice_after_[turn][slice] = cosets.slice_rank[slice_key(turned)];
     }
   }
-  for (std::uint32_t middle = 0; middle < parts.middles.cubes.size(); ++middle) {
-    const Sequence& moves = parts.middles.sequences[middle];
+  for (std::size_t pair = 0; pair < parts.pairs.sequences.size(); ++pair) {
+    const Sequence& moves = parts.pairs.sequences[pair];
+    pair_numbers_[moves[0]][moves[1]] = static_cast<std::uint8_t>(pair);
+  }
+  for (const Sequence& moves : canonical_sequences(3)) {
+    const Cube middle = cube_of(moves);
     for (std::uint32_t tail = 0; tail < tail_count; ++tail) {
       const Sequence& next = parts.tails.sequences[tail];
       if (next.empty() || !may_follow(face_of(moves.back()), face_of(next.front()))) {
         continue;
       }
-      const Cube solves = inverse_of(parts.middles.cubes[middle] * parts.tails.cubes[tail]);
+      const Cube solves = inverse_of(middle * parts.tails.cubes[tail]);
       finishes_[twist_key(solves)][face_of(moves.front())].push_back(
-          {middle | tail << 12, static_cast<std::uint16_t>(flip_key(solves)),
-           cosets.slice_rank[slice_key(solves)]});
+          {pair_numbers_[moves[1]][moves[2]] | tail << 8, moves[0],
+           static_cast<std::uint16_t>(flip_key(solves)), cosets.slice_rank[slice_key(solves)]});
     }
   }
 }
 
 // Every ending that solves these twists, with the number of its coset in the class above it.
-// A head fixes the twists that its finish must solve, so no search is needed.
+// The moves before a finish fix the twists that it must solve, so no search is needed.
 std::vector<std::uint64_t> EndingBuilder::collect(std::uint32_t twist_class) const {
   std::vector<std::uint64_t> found;
-  for (std::size_t head = 0; head < parts_.heads.cubes.size(); ++head) {
-    const Sequence& moves = parts_.heads.sequences[head];
+  for (const Sequence& moves : starts_) {
+    const Ending head = moves.size() == 2 ? moves[0] : pair_numbers_[moves[0]][moves[1]];
     const Sequence undo = inverse_of(moves);
     const Ending opening = opening_faces(moves) | head << 6;
-    const Cube reached = cosets_.twist_representatives[twist_class] * parts_.heads.cubes[head];
+    const Cube reached = cosets_.twist_representatives[twist_class] * cube_of(moves);
     const auto& by_face = finishes_[twist_key(reached)];
     for (Face face = 0; face < face_count; ++face) {
       if (!may_follow(face_of(moves.back()), face)) {
         continue;
       }
-      for (auto [middle_and_tail, flip, slice] : by_face[face]) {
+      for (const Finish& finish : by_face[face]) {
+        std::uint16_t flip = finish.flip;
+        std::uint16_t slice = finish.slice;
         for (const Turn turn : undo) {
           flip = flip_after_[turn][flip];
           slice = slice_after_[turn][slice];
         }
         const std::uint64_t coset = slice * flip_count + flip;
-        found.push_back(opening | Ending{middle_and_tail} << 18 | coset << 40);
+        const Ending pair = pair_numbers_[moves.back()][finish.first_turn];
+        found.push_back(opening | pair << 14 | Ending{finish.pair_and_tail} << 22 | coset << 40);
       }
     }
   }

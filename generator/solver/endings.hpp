@@ -1,7 +1,8 @@
 // For each coset of H, the sequences of one fixed length that take it into H.
 //
-// This table stands in for the last nine levels of a phase-1 search. An ending is stored as three
-// parts: a head, a middle of three moves, and a tail of three moves that closes into H.
+// This table stands in for the last nine levels of a phase-1 search. An ending is stored as four
+// parts: a head, two pairs of moves, and a tail of three moves that closes into H. The parts are
+// short so that their cubes stay in the processor's nearest cache.
 #pragma once
 
 #include <array>
@@ -16,17 +17,21 @@
 namespace demigod::gen {
 
 // An ending in 40 bits. From the lowest: a bit for each face that its opening turns on one axis
-// use (6), its head (12), its middle (12) and its tail (10), whose top two bits are its last side.
+// use (6), its head (8), its pairs (8 each) and its tail (10), whose top two bits are its last
+// side.
 using Ending = std::uint64_t;
 constexpr std::size_t ending_bytes = 5;
 constexpr Ending ending_bits = (Ending{1} << 40) - 1;
 constexpr std::size_t tail_count = 1'024;
 
 constexpr std::size_t head_of(Ending ending) {
-  return ending >> 6 & 0xFFF;
+  return ending >> 6 & 0xFF;
 }
-constexpr std::size_t middle_of(Ending ending) {
-  return ending >> 18 & 0xFFF;
+constexpr std::size_t first_pair_of(Ending ending) {
+  return ending >> 14 & 0xFF;
+}
+constexpr std::size_t second_pair_of(Ending ending) {
+  return ending >> 22 & 0xFF;
 }
 constexpr std::size_t tail_of(Ending ending) {
   return ending >> 30 & 0x3FF;
@@ -55,7 +60,7 @@ struct EndingParts {
   [[nodiscard]] Sequence sequence_of(Ending ending) const;
 
   Parts heads;
-  Parts middles;
+  Parts pairs;
   Parts tails;  // the unused numbers have no moves
 };
 
@@ -104,7 +109,8 @@ class EndingBuilder {
  private:
   // The last six moves of an ending, and the coset that they solve.
   struct Finish {
-    std::uint32_t middle_and_tail;
+    std::uint32_t pair_and_tail : 24;
+    std::uint32_t first_turn : 8;
     std::uint16_t flip;
     std::uint16_t slice;
   };
@@ -112,9 +118,10 @@ class EndingBuilder {
   [[nodiscard]] std::vector<std::uint64_t> collect(std::uint32_t twist_class) const;
 
   const Cosets& cosets_;
-  const EndingParts& parts_;
   EndingTable table_;
   std::atomic<std::uint32_t> used_ = 0;
+  std::array<std::array<std::uint8_t, turn_count>, turn_count> pair_numbers_{};
+  std::vector<Sequence> starts_;                                       // the moves before a finish
   std::vector<std::array<std::vector<Finish>, face_count>> finishes_;  // by twist key, first face
   std::vector<std::array<std::uint16_t, flip_count>> flip_after_;      // by turn
   std::vector<std::array<std::uint16_t, slice_count>> slice_after_;    // by turn

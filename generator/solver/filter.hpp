@@ -1,4 +1,4 @@
-// A Bloom filter that answers from one 32-bit word. It never misses a key that it was given.
+// A Bloom filter that answers from one 64-bit word. It never misses a key that it was given.
 #pragma once
 
 #include <array>
@@ -19,9 +19,12 @@ constexpr std::uint64_t scatter(std::uint64_t x) {
 // A view of the filter's memory.
 class Filter {
  public:
+  // Hashes that differ in this bit alone share a word.
+  static constexpr std::uint64_t lowest_pattern_bit = std::uint64_t{1} << 24;
+
   Filter() = default;
   // The number of words is a power of two, and at least 2.
-  explicit Filter(std::span<std::uint32_t> words)
+  explicit Filter(std::span<std::uint64_t> words)
       : words_(words.data()), shift_(64 - std::countr_zero(words.size())) {}
 
   // Each takes a hash whose upper 40 bits are well mixed.
@@ -32,23 +35,24 @@ class Filter {
   }
 
  private:
-  static constexpr std::array<std::uint32_t, 1'024> patterns = [] {
-    std::array<std::uint32_t, 1'024> all{};
+  static constexpr std::array<std::uint64_t, 256> patterns = [] {
+    std::array<std::uint64_t, 256> all{};
     std::uint64_t draws = 0;
-    for (std::uint32_t& bits : all) {
-      while (std::popcount(bits) < 4) {
-        bits |= 1U << scatter(draws++) % 32;
+    for (std::uint64_t& bits : all) {
+      while (std::popcount(bits) < 5) {
+        bits |= std::uint64_t{1} << scatter(draws++) % 64;
       }
     }
     return all;
   }();
 
-  static std::uint32_t pattern(std::uint64_t hash) {
-    return patterns[(hash >> 26) % patterns.size()];
+  static std::uint64_t pattern(std::uint64_t hash) {
+    return std::rotl(patterns[hash / lowest_pattern_bit % patterns.size()],
+                     static_cast<int>(hash >> 32 & 63));
   }
-  [[nodiscard]] std::uint32_t& word(std::uint64_t hash) const { return words_[hash >> shift_]; }
+  [[nodiscard]] std::uint64_t& word(std::uint64_t hash) const { return words_[hash >> shift_]; }
 
-  std::uint32_t* words_ = nullptr;
+  std::uint64_t* words_ = nullptr;
   int shift_ = 0;
 };
 

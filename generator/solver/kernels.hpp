@@ -46,11 +46,12 @@ struct Kernels {
   void (*locate)(const Cosets& cosets, std::span<Cube> nodes, std::uint32_t* numbers,
                  std::uint8_t* symmetries);
 
-  // The element of H that each candidate arrives at.
-  void (*arrive)(const EndingParts& parts, const Cube* nodes, std::span<const Candidate> candidates,
-                 Cube* elements);
+  // For each candidate, the element g of H that it arrives at, and then a g. Both are seen after
+  // the rotation that takes u to R2.
+  void (*arrive)(const EndingParts& parts, const SieveKeys& sieve, const Cube* nodes,
+                 std::span<const Candidate> candidates, Cube* elements);
 
-  // The sieve's key for that element.
+  // The sieve's key for g.
   void (*sieve_keys)(const EndingParts& parts, const SieveKeys& sieve, const Cube* nodes,
                      std::span<const Candidate> candidates, std::uint32_t* keys);
 };

@@ -80,23 +80,28 @@ AVX2 void locate(const Cosets& cosets, std::span<Cube> nodes, std::uint32_t* num
 struct Route {
   const Cube* nodes;
   const Cube* heads;
-  const Cube* middles;
+  const Cube* pairs;
   const Cube* tails;
 };
 
 AVX2 __m256i follow(const Route& route, Candidate candidate) {
   __m256i cube = load(&route.nodes[node_of(candidate)]);
   cube = _mm256_shuffle_epi8(cube, load(&route.heads[head_of(candidate)]));
-  cube = _mm256_shuffle_epi8(cube, load(&route.middles[middle_of(candidate)]));
+  cube = _mm256_shuffle_epi8(cube, load(&route.pairs[first_pair_of(candidate)]));
+  cube = _mm256_shuffle_epi8(cube, load(&route.pairs[second_pair_of(candidate)]));
   return _mm256_shuffle_epi8(cube, load(&route.tails[tail_of(candidate)]));
 }
 
-AVX2 void arrive(const EndingParts& parts, const Cube* nodes, std::span<const Candidate> candidates,
-                 Cube* elements) {
-  const Route route{nodes, parts.heads.cubes.data(), parts.middles.cubes.data(),
+AVX2 void arrive(const EndingParts& parts, const SieveKeys& sieve, const Cube* nodes,
+                 std::span<const Candidate> candidates, Cube* elements) {
+  const Route route{nodes, parts.heads.cubes.data(), parts.pairs.cubes.data(),
                     parts.tails.cubes.data()};
   for (const Candidate candidate : candidates) {
-    store(elements++, _mm256_and_si256(follow(route, candidate), _mm256_set1_epi8(piece_bits)));
+    const Side u = last_side_of_tail(tail_of(candidate));
+    const __m256i moved = _mm256_shuffle_epi8(follow(route, candidate), load(&sieve.rotations[u]));
+    store(elements++, _mm256_shuffle_epi8(load(&sieve.inverse_rotations[u]), moved));
+    store(elements++,
+          _mm256_shuffle_epi8(load(&sieve.inverse_rotations_then_a[sides_of(candidate)]), moved));
   }
 }
 
@@ -123,7 +128,7 @@ AVX2 inline __m256i four_half_keys(const Route& route, const SieveKeys& sieve,
 AVX2 void sieve_keys(const EndingParts& parts, const SieveKeys& sieve, const Cube* nodes,
                      std::span<const Candidate> candidates, std::uint32_t* keys) {
   static_assert(kernel_step % 4 == 0);
-  const Route route{nodes, parts.heads.cubes.data(), parts.middles.cubes.data(),
+  const Route route{nodes, parts.heads.cubes.data(), parts.pairs.cubes.data(),
                     sieve.placed_tails.data()};
   for (std::size_t i = 0; i < candidates.size(); i += 4) {
     const __m256i halves = four_half_keys(route, sieve, &candidates[i]);

@@ -60,14 +60,19 @@ void locate(const Cosets& cosets, std::span<Cube> nodes, std::uint32_t* numbers,
 
 Cube before_tail(const EndingParts& parts, const Cube* nodes, Candidate candidate) {
   const Cube headed = shuffle(nodes[node_of(candidate)], parts.heads.cubes[head_of(candidate)]);
-  return shuffle(headed, parts.middles.cubes[middle_of(candidate)]);
+  const Cube paired = shuffle(headed, parts.pairs.cubes[first_pair_of(candidate)]);
+  return shuffle(paired, parts.pairs.cubes[second_pair_of(candidate)]);
 }
 
-void arrive(const EndingParts& parts, const Cube* nodes, std::span<const Candidate> candidates,
-            Cube* elements) {
+void arrive(const EndingParts& parts, const SieveKeys& sieve, const Cube* nodes,
+            std::span<const Candidate> candidates, Cube* elements) {
   for (const Candidate candidate : candidates) {
     const Cube& tail = parts.tails.cubes[tail_of(candidate)];
-    *elements++ = shuffle(solved_cube, shuffle(before_tail(parts, nodes, candidate), tail));
+    const Side u = last_side_of_tail(tail_of(candidate));
+    const Cube moved =
+        shuffle(shuffle(before_tail(parts, nodes, candidate), tail), sieve.rotations[u]);
+    *elements++ = shuffle(sieve.inverse_rotations[u], moved);
+    *elements++ = shuffle(sieve.inverse_rotations_then_a[sides_of(candidate)], moved);
   }
 }
 

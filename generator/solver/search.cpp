@@ -215,8 +215,10 @@ void Search::run_batch() {
       visited_end_ = std::transform(batch_.paths.begin(), batch_.paths.begin() + batch_.size,
                                     batch_.ending_counts.begin(), visited_end_, scored);
     }
-    for (const Hit& hit : batch_.find_hits(radius())) {
-      consider(hit);
+    while (batch_.has_untried_candidates() && radius() >= 0) {
+      for (const Hit& hit : batch_.next_hits(radius())) {
+        consider(hit);
+      }
     }
   }
   batch_.size = 0;

@@ -33,6 +33,12 @@ SieveKeys::SieveKeys(const std::vector<Symmetry>& symmetries, const Parts& tails
         labels[a * side_count + u].slots[slot] = label_of(to_r.slot[slot], face);
       }
     }
+    rotations[u] = sources;
+    inverse_rotations[u] = inverse_of(sources);
+    for (Side a = 0; a < side_count; ++a) {
+      inverse_rotations_then_a[a * side_count + u] =
+          inverse_rotations[u] * cube_of(make_turn(side_faces[a], 2));
+    }
     for (std::size_t tail = 0; tail < tail_count; ++tail) {
       if (last_side_of_tail(tail) == u) {
         placed_tails[tail] = tails.cubes[tail] * sources * places;

@@ -28,6 +28,11 @@ alignas(32) constexpr std::array<std::int16_t, 16> sieve_pair_weights = {
 struct SieveKeys {
   SieveKeys(const std::vector<Symmetry>& symmetries, const Parts& tails);
 
+  // By u: the rotation that takes it to R2, as a permutation of the slots, and its inverse.
+  std::array<Cube, side_count> rotations{};
+  std::array<Cube, side_count> inverse_rotations{};
+  // The inverse rotation followed by a, at 4 a + u.
+  std::array<Cube, (side_count + 1) * side_count> inverse_rotations_then_a{};
   // The labels of the pieces, at 4 a + u. With no pre-move, a is no_side.
   std::array<Cube, (side_count + 1) * side_count> labels{};
   // Each tail, followed by the shuffle that brings the slots to their places in the key.

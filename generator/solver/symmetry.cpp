@@ -13,6 +13,9 @@ Symmetry taking_urf_to(std::string_view images) {
     symmetry.face[face] = static_cast<Face>(face_letters.find(images[face]));
     symmetry.face[face + 3] = (symmetry.face[face] + 3) % face_count;
   }
+  for (Face face = 0; face < face_count; ++face) {
+    symmetry.origin[symmetry.face[face]] = face;
+  }
   for (std::size_t slot = 0; slot < slot_names.size(); ++slot) {
     std::string image(slot_names[slot]);
     for (char& letter : image) {
@@ -71,12 +74,6 @@ Cube conjugate(const Symmetry& symmetry, const Cube& cube) {
     image.slots[symmetry.slot[slot]] = (symmetry.slot[home] & piece_bits) + one_twist * orientation;
   }
   return image;
-}
-
-Turn turn_before(const Symmetry& symmetry, Turn turn) {
-  const auto face = std::ranges::find(symmetry.face, face_of(turn)) - symmetry.face.begin();
-  const Turn same_way = make_turn(static_cast<Face>(face), quarters_of(turn));
-  return symmetry.mirrored ? inverse_of(same_way) : same_way;
 }
 
 }  // namespace demigod::gen

@@ -12,6 +12,7 @@ struct Symmetry {
   std::array<Face, face_count> face;    // where each face goes
   std::array<std::uint8_t, 32> slot;    // where each slot goes
   std::array<std::uint8_t, 32> offset;  // which sticker of the new slot its first sticker becomes
+  std::array<Face, face_count> origin;  // where each face comes from
   bool mirrored;
 };
 
@@ -30,6 +31,9 @@ std::vector<Symmetry> symmetries_of_h();
 Cube conjugate(const Symmetry& symmetry, const Cube& cube);
 
 // The turn that the symmetry makes into `turn`.
-Turn turn_before(const Symmetry& symmetry, Turn turn);
+inline Turn turn_before(const Symmetry& symmetry, Turn turn) {
+  const Turn same_way = make_turn(symmetry.origin[face_of(turn)], quarters_of(turn));
+  return symmetry.mirrored ? inverse_of(same_way) : same_way;
+}
 
 }  // namespace demigod::gen

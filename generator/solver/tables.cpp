@@ -29,7 +29,7 @@ std::size_t Tables::bytes_needed(int ending_length) {
   for (int d = 0; d <= radius_for(ending_length); ++d) {
     words += (1U << ball_size_bits[d]) + (d <= max_sieve_radius ? 1U << sieve_size_bits[d] : 0);
   }
-  return words * sizeof(std::uint32_t) + list_group_count * sizeof(ListGroup) +
+  return words * sizeof(std::uint64_t) + list_group_count * sizeof(ListGroup) +
          ending_list_bytes(ending_length) + LeadTable::bytes_needed;
 }
 
@@ -39,10 +39,10 @@ Tables::Tables(int length, std::span<std::uint8_t> memory)
       parts(length),
       sieve_keys(cosets.symmetries, parts.tails) {
   for (int d = 0; d <= max_sieve_radius; ++d) {
-    phase2.sieves[d] = Filter(take<std::uint32_t>(memory, 1U << sieve_size_bits[d]));
+    phase2.sieves[d] = Filter(take<std::uint64_t>(memory, 1U << sieve_size_bits[d]));
   }
   for (int d = 0; d <= radius; ++d) {
-    phase2.balls[d] = Filter(take<std::uint32_t>(memory, 1U << ball_size_bits[d]));
+    phase2.balls[d] = Filter(take<std::uint64_t>(memory, 1U << ball_size_bits[d]));
   }
   endings.groups = take<ListGroup>(memory, list_group_count);
   endings.lists = take<std::uint8_t>(memory, ending_list_bytes(length));

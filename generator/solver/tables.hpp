@@ -10,7 +10,7 @@
 namespace demigod::gen {
 
 // Raise this with any change to what the block holds, so that an old cache is not taken for it.
-constexpr int table_revision = 1;
+constexpr int table_revision = 2;
 
 constexpr int full_ending_length = 9;
 constexpr int low_memory_ending_length = 8;

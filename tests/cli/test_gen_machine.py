@@ -10,7 +10,7 @@ import pytest
 from support import digest_of, limiting
 
 RUN = ["--seed", "X", "--n", "64"]
-CACHE_NAME = "tables-1-8.bin"
+CACHE_NAME = "tables-2-8.bin"
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ def arm_solver(tmp_path_factory):
 def test_arm_gives_the_same_rows(gen, build, arm_solver, effort):
     rows = rows_in(gen("--seed", "X", "--n", 100, "--effort", effort).stdout)
     solutions = "".join(row.split(" ", 2)[2] + "\n" for row in rows)
-    tables = build / "cache" / "demigod" / "tables-1-9.bin"
+    tables = build / "cache" / "demigod" / "tables-2-9.bin"
     result = run("qemu-aarch64", arm_solver, tables, effort, input=solutions.encode())
     assert len(rows) == 100
     assert (result.status, result.stdout) == (0, solutions)

@@ -109,22 +109,21 @@ TEST_CASE("the vector kernels give what the portable ones give") {
   std::ranges::generate(cubes, [&] { return random_cube(random); });
   std::vector<Candidate> candidates(count);
   std::ranges::generate(candidates, [&] {
-    const Ending ending = random() % 3'240 << 6;
-    const Ending more = random() % 3'240 << 18;
-    const Ending tail = random() % tail_count << 30;
-    return ending | more | tail | candidate_tag(ending % count, static_cast<Side>(more % 5));
+    const Ending ending = random_ending(random, random() % tail_count);
+    const std::size_t node = random() % count;
+    return ending | candidate_tag(node, static_cast<Side>(random() % (side_count + 1)));
   });
 
   const auto results = [&](const Kernels& kernels) {
-    std::vector<Cube> products(5 * count);
+    std::vector<Cube> products(6 * count);
     std::vector<std::uint32_t> numbers(2 * count);
     std::vector<std::uint8_t> symmetries(count);
     kernels.multiply_by_each(cubes[0], cubes, products.data());
     kernels.multiply_each_by(cubes, cubes[1], &products[count]);
     kernels.multiply_by_chosen(cubes[2], cubes.data(), 0x2A5F1, &products[2 * count]);
-    kernels.arrive(parts, cubes.data(), candidates, &products[3 * count]);
-    std::ranges::copy(cubes, &products[4 * count]);
-    kernels.locate(*cosets, {&products[4 * count], count}, numbers.data(), symmetries.data());
+    kernels.arrive(parts, *sieve, cubes.data(), candidates, &products[4 * count]);
+    std::ranges::copy(cubes, &products[3 * count]);
+    kernels.locate(*cosets, {&products[3 * count], count}, numbers.data(), symmetries.data());
     kernels.sieve_keys(parts, *sieve, cubes.data(), candidates, &numbers[count]);
     return std::tuple(products, numbers, symmetries);
   };

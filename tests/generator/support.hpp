@@ -48,6 +48,16 @@ inline Cube random_cube(Random& random, bool only_in_h = false) {
   return cube_of(scramble(random, 60 + random() % 2, only_in_h));
 }
 
+// Of 9 moves, which need not be canonical.
+inline Ending random_ending(Random& random, Ending tail) {
+  constexpr std::size_t pair_count = 243;
+  Ending ending = tail;
+  for (int part = 0; part < 3; ++part) {
+    ending = ending << 8 | random() % pair_count;
+  }
+  return ending << 6;
+}
+
 inline bool is_in_h(const Cube& cube) {
   return twist_key(cube) == 0 && flip_key(cube) == 0 && slice_key(cube) == slice_key(solved_cube);
 }

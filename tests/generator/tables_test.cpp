@@ -123,6 +123,15 @@ TEST_CASE("a coset's leads are exactly the turns to cosets that have endings") {
   }
 }
 
+TEST_CASE("the hashes of an element and of its twin differ in the twin bit alone") {
+  Random random(5);
+  for (int trial = 0; trial < 1'000; ++trial) {
+    const Cube element = cube_of(scramble(random, 30, true));
+    const Cube twin = element * cube_of(make_turn(side_faces[0], 2));
+    REQUIRE((element_hash(element) ^ element_hash(twin)) == twin_bit);
+  }
+}
+
 TEST_CASE("the sieve passes a candidate when any of its four variants is within the radius") {
   Random random(4);
   const EndingParts& parts = tables().parts;
@@ -130,7 +139,7 @@ TEST_CASE("the sieve passes a candidate when any of its four variants is within 
     const int radius = trial % (max_sieve_radius + 1);
     const auto first_side = static_cast<Side>(random() % (side_count + 1));
     const Ending tail = random() % side_count * (tail_count / side_count);
-    const Ending ending = random() % 3'240 << 18 | tail << 30;
+    const Ending ending = random_ending(random, tail);
     Cube element = cube_of(scramble(random, radius, true));
     if (first_side != no_side && random() % 2 == 0) {
       element = cube_of(make_turn(side_faces[first_side], 2)) * element;

@@ -100,7 +100,8 @@ def compare(gen: Path, peer: Path, job: Job) -> None:
 def compare_threads(gen: Path) -> None:
     gains = []
     for seed in SEEDS:
-        options = ["--seed", seed, "--n", "6000", "--threads"]
+        # gen reports whole seconds, so the runs must be long.
+        options = ["--seed", seed, "--n", "20000", "--threads"]
         one, two = (run_gen(gen, *options, threads)[1] for threads in "12")
         gains.append(one / two)
         print(f"threads, seed '{seed}': one {one} s, two {two} s; {gains[-1]:.2f}x", flush=True)

@@ -9,6 +9,7 @@ import os
 import re
 import statistics
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,12 +38,12 @@ class Timing:
     mean_length: float
 
 
-def run_gen(gen: Path, *options: str) -> tuple[list[list[str]], float, float]:
-    """The rows as fields, the seconds, and the CPU ms a row, both from when the tables are in."""
+def run_gen(gen: Path, *options: str) -> tuple[list[list[str]], float]:
+    """The rows as fields, and the CPU ms a row from when the tables are in."""
     done = subprocess.run([gen, *options], capture_output=True, text=True, check=True)
-    ((seconds, cpu_ms),) = re.findall(r"rows in (\S+) s, at (\S+) CPU ms a row", done.stderr)
+    (cpu_ms,) = re.findall(r"at (\S+) CPU ms a row", done.stderr)
     rows = [line.split() for line in done.stdout.splitlines() if line[0].isdigit()]
-    return rows, float(seconds), float(cpu_ms)
+    return rows, float(cpu_ms)
 
 
 def cpu_seconds(pid: int) -> float:
@@ -84,7 +85,7 @@ def compare(gen: Path, peer: Path, job: Job) -> None:
     ratios = []
     for seed in SEEDS:
         options = ["--seed", seed, "--n", str(job.states), "--effort", job.effort]
-        rows, _, cpu_ms = run_gen(gen, *options, "--threads", "1")
+        rows, cpu_ms = run_gen(gen, *options, "--threads", "1")
         ours = Timing(cpu_ms, statistics.mean(len(row) - 2 for row in rows))
         theirs = time_peer(peer, job.peer_flags, [row[1] for row in rows])
         ratios.append(theirs.cpu_ms / ours.cpu_ms)
@@ -97,12 +98,21 @@ def compare(gen: Path, peer: Path, job: Job) -> None:
     print(f"{job.effort}: median {statistics.median(ratios):.0f}x", flush=True)
 
 
+def seconds_on(threads: str, gen: Path, seed: str) -> float:
+    """From the arrival of row 1,000 to that of the last, which leaves out loading the tables."""
+    command = [str(gen), "--seed", seed, "--n", "11000", "--threads", threads, "--quiet"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        arrivals = [time.monotonic() for line in process.stdout if line[0].isdigit()]
+    if process.returncode != 0:
+        raise SystemExit("gen failed")
+    return round(arrivals[-1] - arrivals[1_000], 2)
+
+
 def compare_threads(gen: Path) -> None:
     gains = []
     for seed in SEEDS:
-        # gen reports whole seconds, so the runs must be long.
-        options = ["--seed", seed, "--n", "20000", "--threads"]
-        one, two = (run_gen(gen, *options, threads)[1] for threads in "12")
+        one, two = (seconds_on(threads, gen, seed) for threads in "12")
         gains.append(one / two)
         print(f"threads, seed '{seed}': one {one} s, two {two} s; {gains[-1]:.2f}x", flush=True)
     print(f"threads: median {statistics.median(gains):.2f}x")

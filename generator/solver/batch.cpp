@@ -36,9 +36,6 @@ Batch::Batch(const Tables& tables, const Kernels& kernels)
       table_side_[i][side] = side_of_face[symmetry.face[side_faces[side]]];
     }
   }
-  for (Side side = 0; side < side_count; ++side) {
-    half_turns_[side] = cube_of(make_turn(side_faces[side], 2));
-  }
 }
 
 void Batch::look_up() {
@@ -135,7 +132,7 @@ Hit Batch::hit_of(const Cube& rotated, Candidate candidate, bool first_reversed,
   kernels_.multiply_by_each(tables_.sieve_keys.rotations[u], element, element.data());
   kernels_.multiply_each_by(element, tables_.sieve_keys.inverse_rotations[u], element.data());
   if (last_reversed) {
-    kernels_.multiply_each_by(element, half_turns_[u], element.data());
+    kernels_.multiply_each_by(element, cube_of(make_turn(side_faces[u], 2)), element.data());
   }
   return hit;
 }

@@ -58,7 +58,6 @@ class Batch {
   // By symmetry, and then by what the node has in its own frame.
   std::array<std::array<std::uint8_t, 32>, h_symmetry_count> clashing_faces_{};  // last digit
   std::array<std::array<Side, 8>, h_symmetry_count> table_side_{};               // first side
-  std::array<Cube, side_count + 1> half_turns_{};
 
   std::array<std::uint32_t, capacity> cosets_{};
   std::size_t list_count_ = 0;  // of the lists that are not empty

@@ -103,11 +103,12 @@ EndingBuilder::EndingBuilder(const Cosets& cosets, const EndingParts& parts, End
 // The moves before a finish fix the twists that it must solve, so no search is needed.
 std::vector<std::uint64_t> EndingBuilder::collect(std::uint32_t twist_class) const {
   std::vector<std::uint64_t> found;
-  for (const Sequence& moves : starts_) {
+  for (std::size_t start = 0; start < starts_.cubes.size(); ++start) {
+    const Sequence& moves = starts_.sequences[start];
     const Ending head = moves.size() == 2 ? moves[0] : pair_numbers_[moves[0]][moves[1]];
     const Sequence undo = inverse_of(moves);
     const Ending opening = opening_faces(moves) | head << 6;
-    const Cube reached = cosets_.twist_representatives[twist_class] * cube_of(moves);
+    const Cube reached = cosets_.twist_representatives[twist_class] * starts_.cubes[start];
     const auto& by_face = finishes_[twist_key(reached)];
     for (Face face = 0; face < face_count; ++face) {
       if (!may_follow(face_of(moves.back()), face)) {

@@ -121,7 +121,7 @@ class EndingBuilder {
   EndingTable table_;
   std::atomic<std::uint32_t> used_ = 0;
   std::array<std::array<std::uint8_t, turn_count>, turn_count> pair_numbers_{};
-  std::vector<Sequence> starts_;                                       // the moves before a finish
+  Parts starts_;                                                       // the moves before a finish
   std::vector<std::array<std::vector<Finish>, face_count>> finishes_;  // by twist key, first face
   std::vector<std::array<std::uint16_t, flip_count>> flip_after_;      // by turn
   std::vector<std::array<std::uint16_t, slice_count>> slice_after_;    // by turn

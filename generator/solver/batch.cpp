@@ -1,5 +1,7 @@
 #include "batch.hpp"
 
+#include "prefetch.hpp"
+
 namespace demigod::gen {
 namespace {
 
@@ -9,11 +11,6 @@ constexpr std::size_t sieve_step = 1'024;
 constexpr std::size_t key_step = 16;
 constexpr std::size_t variant_step = 24;
 static_assert(sieve_step % key_step == 0 && key_step % kernel_step == 0);
-
-// Memory that is read once goes no nearer than it must.
-void prefetch(const void* address) {
-  __builtin_prefetch(address, 0, 1);
-}
 
 }  // namespace
 

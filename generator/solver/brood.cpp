@@ -1,5 +1,7 @@
 #include "brood.hpp"
 
+#include "prefetch.hpp"
+
 namespace demigod::gen {
 
 Brood::Brood(const Tables& tables, const Kernels& kernels) : tables_(tables), kernels_(kernels) {
@@ -22,7 +24,7 @@ void Brood::look_up() {
   kernels_.locate(tables_.cosets, {framed.data(), count}, cosets.data(), symmetries.data());
   const LeadTable table = tables_.leads;
   for (std::size_t i = 0; i < count; ++i) {
-    __builtin_prefetch(table.address(cosets[i]));
+    prefetch(table.address(cosets[i]));
   }
   for (std::size_t i = 0; i < count; ++i) {
     const TurnSet turns = table[cosets[i]];

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <span>
 
+#include "prefetch.hpp"
+
 namespace demigod::gen {
 
 // Fixed, well-mixed bits for the tables that need some.
@@ -28,7 +30,7 @@ class Filter {
       : words_(words.data()), shift_(64 - std::countr_zero(words.size())) {}
 
   // Each takes a hash whose upper 40 bits are well mixed.
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&word(hash)); }
+  void prefetch(std::uint64_t hash) const { gen::prefetch(&word(hash)); }
   void insert(std::uint64_t hash) const { word(hash) |= pattern(hash); }
   [[nodiscard]] bool may_hold(std::uint64_t hash) const {
     return (pattern(hash) & ~word(hash)) == 0;

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 NO_TIME_LIMIT = "3600000"
+PEER_MS = 1_100
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,14 @@ class Job:
     peer_flags: tuple[str, ...]
 
 
-JOBS = [
-    Job("quick", 10_000, ("-l", "20", "-m", NO_TIME_LIMIT)),
-    Job("strong", 1_000, ("-l", "19", "-m", NO_TIME_LIMIT)),
-    # The time at which the peer's mean length is meant to equal gen's. Both means are printed.
-    Job("paper", 150, ("-m", "2000")),
-]
+def jobs(peer_ms: int) -> list[Job]:
+    return [
+        Job("quick", 10_000, ("-l", "20", "-m", NO_TIME_LIMIT)),
+        Job("strong", 1_000, ("-l", "19", "-m", NO_TIME_LIMIT)),
+        Job("paper", 150, ("-m", str(peer_ms))),
+    ]
+
+
 SEEDS = ["benchmark 1", "benchmark 2", "benchmark 3"]
 
 
@@ -83,19 +86,26 @@ def time_peer(peer: Path, flags: tuple[str, ...], states: list[str]) -> Timing:
 
 def compare(gen: Path, peer: Path, job: Job) -> None:
     ratios = []
+    means = []
     for seed in SEEDS:
         options = ["--seed", seed, "--n", str(job.states), "--effort", job.effort]
         rows, cpu_ms = run_gen(gen, *options, "--threads", "1")
         ours = Timing(cpu_ms, statistics.mean(len(row) - 2 for row in rows))
         theirs = time_peer(peer, job.peer_flags, [row[1] for row in rows])
         ratios.append(theirs.cpu_ms / ours.cpu_ms)
+        means.append((ours.mean_length, theirs.mean_length))
         print(
             f"{job.effort}, {job.states} states of seed '{seed}': "
             f"gen {ours.cpu_ms:.4f} ms, mean {ours.mean_length:.3f}; "
             f"peer {theirs.cpu_ms:.2f} ms, mean {theirs.mean_length:.3f}; {ratios[-1]:.0f}x",
             flush=True,
         )
-    print(f"{job.effort}: median {statistics.median(ratios):.0f}x", flush=True)
+    our_mean, their_mean = (statistics.mean(column) for column in zip(*means, strict=True))
+    print(
+        f"{job.effort}: median {statistics.median(ratios):.0f}x, "
+        f"at mean lengths of {our_mean:.3f} for gen and {their_mean:.3f} for the peer",
+        flush=True,
+    )
 
 
 def seconds_on(threads: str, gen: Path, seed: str) -> float:
@@ -119,14 +129,20 @@ def compare_threads(gen: Path) -> None:
 
 
 def main() -> None:
-    names = [job.effort for job in JOBS] + ["threads"]
+    names = [job.effort for job in jobs(PEER_MS)] + ["threads"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gen", type=Path, help="the gen program")
     parser.add_argument("peer", type=Path, help="rob-twophase's twophase program")
     parser.add_argument("--only", choices=names, action="append", help="run only this part")
+    parser.add_argument(
+        "--peer-ms",
+        type=int,
+        default=PEER_MS,
+        help="at paper, the peer's time for a state: that at which its mean length equals gen's",
+    )
     arguments = parser.parse_args()
     chosen = arguments.only or names
-    for job in JOBS:
+    for job in jobs(arguments.peer_ms):
         if job.effort in chosen:
             compare(arguments.gen.resolve(), arguments.peer.resolve(), job)
     if "threads" in chosen:

@@ -9,7 +9,7 @@ Effort quick() {
   Effort effort;
   effort.name = "quick";
   effort.limit = 20;
-  effort.seconds_per_row = 39e-6;
+  effort.seconds_per_row = 24e-6;
   effort.shares = {2e-6, 1.8e-5, 1.6e-4, 1e-3, 6.9e-3, 0.043, 0.25, 1};
   return effort;
 }
@@ -21,7 +21,7 @@ Effort strong() {
   effort.radius = 6;
   effort.full_level = 11;
   effort.promising_length = 16;
-  effort.seconds_per_row = 0.54e-3;
+  effort.seconds_per_row = 0.29e-3;
   effort.shares = {1.2e-5, 1.37e-4, 1.14e-3, 8.3e-3, 0.051, 0.184, 1, 1};
   return effort;
 }
@@ -34,7 +34,7 @@ Effort paper(bool low_memory) {
   // is set to bring the mean length safely below 18.315.
   std::fill(effort.least_score.begin() + 6, effort.least_score.end(), 0);
   effort.least_score[5] = low_memory ? 10 : 16;
-  effort.seconds_per_row = 2.8e-3;
+  effort.seconds_per_row = 1.44e-3;
   effort.shares = {1.2e-5, 1.58e-4, 1.6e-3, 0.013, 0.1, 0.59, 1, 1};
   return effort;
 }

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "generator/solver/filter.hpp"
+#include "generator/solver/prefetch.hpp"
 #include "generator/system/memory.hpp"
 
 int main() {
@@ -22,7 +23,7 @@ int main() {
         places[i] = &block.bytes()[scatter(done + i) & ((megabytes << 20) - 1)];
       }
       for (const std::uint8_t* place : places) {
-        __builtin_prefetch(place, 0, 1);
+        prefetch(place);
       }
       for (const std::uint8_t* place : places) {
         done += *place;

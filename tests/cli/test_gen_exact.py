@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import math
 import resource
 import shutil
 import subprocess
@@ -58,9 +59,16 @@ def test_verify_says_what_to_do_with_an_exact_shard(verify):
 def test_a_published_certificate_is_small_and_has_its_reports_cosets(bound, most_bytes):
     text, report = published(bound), report_of(bound)
     assert (CERTS / f"exact-{bound}.cert.xz").stat().st_size < most_bytes
-    assert (report["accepted"], report["bound"]) == (True, bound)
     assert (text.count("\ncoset "), text.count("\nword")) == (report["cosets"], report["words"])
     assert json.loads((CERTS / f"exact-{bound}.proved.json").read_text()) == report
+
+
+@pytest.mark.parametrize("bound", [29, 28, 27, 26])
+def test_a_published_report_labels_every_coset_within_its_bound(bound):
+    report = report_of(bound)
+    assert (report["accepted"], report["bound"]) == (True, bound)
+    assert max(map(int, report["labels"])) == bound
+    assert sum(report["labels"].values()) == 3**7 * 2**11 * math.comb(12, 4)
 
 
 @pytest.mark.large

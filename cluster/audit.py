@@ -50,6 +50,15 @@ def cosets_in(plan: Path) -> list[str]:
     return [line for line in lines if line] or refuse(f"{plan} is empty")
 
 
+def cosets_filled_in(report: Path) -> list[str]:
+    """As a plan spells them. What is no report has none."""
+    try:
+        filled = json.loads(report.read_bytes())["filled"]
+        return [f"coset {coset['level']} {coset['moves']}".rstrip() for coset in filled]
+    except (FileNotFoundError, ValueError, LookupError, TypeError):
+        return []
+
+
 @dataclass(frozen=True)
 class Audit:
     """A file is named by its cosets' places in the plan, so a longer plan can use it again."""
@@ -84,16 +93,11 @@ class Audit:
         if len(self.cosets) > len(earlier):
             write_whole(kept, "".join(f"{coset}\n" for coset in self.cosets).encode())
 
-    def lists_the_plans_cosets(self, part: int, report: Path) -> bool:
-        try:
-            filled = json.loads(report.read_bytes())["filled"]
-            listed = [f"coset {coset['level']} {coset['moves']}".rstrip() for coset in filled]
-        except (FileNotFoundError, ValueError, LookupError, TypeError):
-            return False
-        return listed == [self.cosets[place] for place in self.places(part)]
+    def share(self, part: int) -> list[str]:
+        return [self.cosets[place] for place in self.places(part)]
 
     def is_checked(self, part: int) -> bool:
-        return self.lists_the_plans_cosets(part, self.report(part))
+        return cosets_filled_in(self.report(part)) == self.share(part)
 
     def is_made(self, part: int) -> bool:
         return self.certificate(part).exists()
@@ -105,12 +109,11 @@ def do_part(audit: Audit, part: int, plan: Path, make_only: bool) -> None:
     if make_only:
         subprocess.run([*making, "--output", certificate])
         return
-    if audit.is_made(part):
-        checked = subprocess.run([audit.verifier, certificate, "--json"], stdout=subprocess.PIPE)
-    else:
-        with subprocess.Popen(making, stdout=subprocess.PIPE) as maker:
-            checked = subprocess.run([audit.verifier, "-", "--json"], stdin=maker.stdout,
-                                     stdout=subprocess.PIPE)
+    # A verifier reads a file twice, to find its faults sooner, but a pipe only once.
+    source = ["cat", str(certificate)] if audit.is_made(part) else making
+    with subprocess.Popen(source, stdout=subprocess.PIPE) as maker:
+        checked = subprocess.run([audit.verifier, "-", "--json"], stdin=maker.stdout,
+                                 stdout=subprocess.PIPE)
     if checked.returncode != 0:
         say(f"part {part} failed, with the status {checked.returncode}: "
             + " ".join(checked.stdout.decode("ascii", "backslashreplace").split()))
@@ -126,11 +129,16 @@ def drawn(seed: str, count: int, parts: int) -> list[int]:
                   key=lambda part: hashlib.sha256(os.fsencode(f"{seed} {part}")).digest())[:count]
 
 
-def borrowed_reports(audit: Audit, others: Path | None) -> dict[int, Path]:
-    """One that does not list just its part's cosets is not taken on trust."""
-    offered = {part: others / audit.report(part).name for part in range(audit.parts) if others}
-    return {part: path for part, path in offered.items()
-            if audit.lists_the_plans_cosets(part, path)}
+def borrowed_reports(audit: Audit, others: Path | None) -> dict[int, set[Path]]:
+    """For each part whose cosets they all list, the reports that do. They may divide the plan in
+    another way, but one that lists a coset from outside it is not taken on trust."""
+    planned = set(audit.cosets)
+    paths = sorted(others.glob("*.json")) if others else []
+    offered = {path: cosets_filled_in(path) for path in paths}
+    listing = {coset: path for path, cosets in offered.items() if planned.issuperset(cosets)
+               for coset in cosets}
+    return {part: {listing[coset] for coset in audit.share(part)} for part in range(audit.parts)
+            if all(coset in listing for coset in audit.share(part))}
 
 
 def chosen_parts(audit: Audit, options: argparse.Namespace) -> list[int]:
@@ -144,9 +152,12 @@ def chosen_parts(audit: Audit, options: argparse.Namespace) -> list[int]:
 
 def combine(audit: Audit, chosen: list[int], options: argparse.Namespace) -> int:
     own = {part: audit.report(part) for part in range(audit.parts) if audit.is_checked(part)}
-    borrowed = {part: path for part, path in borrowed_reports(audit, options.others).items()
-                if part not in own and part not in chosen}
     failed = [part for part in chosen if part not in own]
+    # A report that vouches for a coset which has failed here is worth nothing.
+    doubted = {coset for part in failed for coset in audit.share(part)}
+    borrowed = {part: paths for part, paths in borrowed_reports(audit, options.others).items()
+                if part not in own and all(doubted.isdisjoint(cosets_filled_in(path))
+                                           for path in paths)}
     say(f"of {audit.parts} parts, {len(own)} are checked, {len(borrowed)} are taken on trust, and "
         f"{audit.parts - len(own) - len(borrowed)} are left out")
     if failed:
@@ -154,8 +165,8 @@ def combine(audit: Audit, chosen: list[int], options: argparse.Namespace) -> int
     if not own:
         return FAILED
     claim = [] if options.claim is None else ["--claim", str(options.claim)]
-    combined = subprocess.run([audit.verifier, "--combine", *own.values(), *borrowed.values(),
-                               *claim])
+    trusted = sorted({path for paths in borrowed.values() for path in paths})
+    combined = subprocess.run([audit.verifier, "--combine", *own.values(), *trusted, *claim])
     return combined.returncode or (FAILED if failed else 0)
 
 
@@ -216,17 +227,17 @@ def main() -> int:
     if audit.parts > len(cosets):
         refuse(f"there are more parts than cosets, of which the plan has {len(cosets)}")
     audit.open_folder()
-    chosen = chosen_parts(audit, options)
     is_done = audit.is_made if options.make_only else audit.is_checked
-    left = [part for part in chosen if not is_done(part)]
-    if options.job == "combine":
-        return combine(audit, chosen, options)
-    if options.job:
+    if options.job not in (None, "combine"):
         part = int(options.job)
-        if part in left:
+        if not is_done(part):
             do_part(audit, part, options.plan, options.make_only)
         return 0 if is_done(part) else FAILED
+    chosen = chosen_parts(audit, options)
+    if options.job:
+        return combine(audit, chosen, options)
 
+    left = [part for part in chosen if not is_done(part)]
     say(f"{len(left)} of {audit.parts} parts are to be done")
     if options.runner == "slurm":
         submit(audit, [job(part) for part in left],

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "common/delivery.hpp"
+#include "common/huge_pages.hpp"
 #include "common/input_file.hpp"
 #include "common/machine.hpp"
 #include "common/unpacked.hpp"
@@ -86,6 +87,7 @@ Outcome run(const Options& options) {
     return Outcome::verified;
   }
   print_warning(std::cerr, options.puzzles.warning());
+  use_huge_pages();
   return options.combine ? combine_reports(options) : check_certificate(options);
 }
 

@@ -51,7 +51,7 @@ const Cube& cube_of(Turn turn) {
   return cubes[turn];
 }
 
-Cube cube_of(const Sequence& sequence) {
+Cube cube_of(std::span<const Turn> sequence) {
   Cube cube = solved_cube;
   for (const Turn turn : sequence) {
     cube = cube * cube_of(turn);

@@ -51,6 +51,6 @@ Cube operator*(const Cube& first, const Cube& second);
 Cube inverse_of(const Cube& cube);
 
 const Cube& cube_of(Turn turn);
-Cube cube_of(const Sequence& sequence);
+Cube cube_of(std::span<const Turn> sequence);
 
 }  // namespace demigod::gen

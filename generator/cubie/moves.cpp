@@ -58,14 +58,18 @@ Sequence simplified(const Sequence& sequence) {
   return result;
 }
 
-void append_moves(std::string& text, const Sequence& sequence) {
+// No branch depends on a move: each writes three bytes, and keeps the last only if it needs it.
+void append_moves(std::string& text, std::span<const Turn> sequence) {
+  const std::size_t start = text.size();
+  text.resize(start + 3 * sequence.size());
+  char* next = text.data() + start;
   for (const Turn turn : sequence) {
-    text += ' ';
-    text += face_letters[face_of(turn)];
-    if (quarters_of(turn) > 1) {
-      text += quarters_of(turn) == 2 ? '2' : '\'';
-    }
+    next[0] = ' ';
+    next[1] = face_letters[face_of(turn)];
+    next[2] = " 2'"[quarters_of(turn) - 1];
+    next += quarters_of(turn) == 1 ? 2 : 3;
   }
+  text.resize(next - text.data());
 }
 
 }  // namespace demigod::gen

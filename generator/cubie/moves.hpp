@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,6 @@ Sequence inverse_of(const Sequence& sequence);
 Sequence simplified(const Sequence& sequence);
 
 // Appends each move, after a space, as a certificate spells it.
-void append_moves(std::string& text, const Sequence& sequence);
+void append_moves(std::string& text, std::span<const Turn> sequence);
 
 }  // namespace demigod::gen

@@ -14,8 +14,8 @@ constexpr int shortest_excursion = 5;
 
 struct Approaches::WordSearch {
   std::size_t most;
-  Sequence word;
-  std::vector<Sequence> found;
+  CosetWord word;
+  std::vector<CosetWord> found;
 };
 
 Approaches::Approaches(const CosetGraph& graph, const std::vector<Vertex>& goals, int horizon,
@@ -54,7 +54,7 @@ void Approaches::extend_word(WordSearch& search, Vertex from, int moves_left) co
   if (moves_left < shortest_excursion && may_be_within(0, from)) {
     return;
   }
-  const Face previous = search.word.empty() ? no_face : face_of(search.word.back());
+  const Face previous = search.word.size() == 0 ? no_face : face_of(search.word.back());
   for (TurnSet turns = turns_to_within(moves_left - 1, from, previous);
        turns != 0 && search.found.size() < search.most; turns &= turns - 1) {
     search.word.push_back(static_cast<Turn>(std::countr_zero(turns)));
@@ -63,7 +63,7 @@ void Approaches::extend_word(WordSearch& search, Vertex from, int moves_left) co
   }
 }
 
-std::vector<Sequence> Approaches::words(Vertex from, int length, std::size_t most) const {
+std::vector<CosetWord> Approaches::words(Vertex from, int length, std::size_t most) const {
   WordSearch search{most, {}, {}};
   if (most > 0 && may_be_within(length, from)) {
     extend_word(search, from, length);
@@ -73,8 +73,8 @@ std::vector<Sequence> Approaches::words(Vertex from, int length, std::size_t mos
 
 Sequence Approaches::moves_to(Vertex vertex) const {
   for (int length = 0;; ++length) {
-    if (const std::vector<Sequence> found = words(vertex, length, 1); !found.empty()) {
-      return inverse_of(found.front());
+    if (const std::vector<CosetWord> found = words(vertex, length, 1); !found.empty()) {
+      return inverse_of(Sequence(found.front().begin(), found.front().end()));
     }
   }
 }

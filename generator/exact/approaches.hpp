@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "coset_graph.hpp"
+#include "coset_word.hpp"
 
 namespace demigod::gen {
 
@@ -26,7 +27,7 @@ class Approaches {
 
   // When the goal is H: the canonical words of `length` moves that take the coset there, less those
   // that end in an H-move. They are in order, and stop at `most`.
-  [[nodiscard]] std::vector<Sequence> words(Vertex from, int length, std::size_t most) const;
+  [[nodiscard]] std::vector<CosetWord> words(Vertex from, int length, std::size_t most) const;
   // When the goal is H: moves that make the coset from it, as few as can be.
   [[nodiscard]] Sequence moves_to(Vertex vertex) const;
 

@@ -41,7 +41,7 @@ bool has_spread(const Approaches& to_h, Vertex vertex, const Spread& least) {
   const Cube start = cube_of(to_h.moves_to(vertex));
   std::unordered_set<std::string> corners;
   std::unordered_set<std::string> edges;
-  for (const Sequence& word : to_h.words(vertex, least.length, SIZE_MAX)) {
+  for (const CosetWord& word : to_h.words(vertex, least.length, SIZE_MAX)) {
     const Cube state = start * cube_of(word);
     corners.emplace(&state.slots[lane_size], &state.slots[lane_size + corner_count]);
     edges.emplace(state.slots.data(), &state.slots[8]);

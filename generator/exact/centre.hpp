@@ -1,10 +1,9 @@
 // What an exact certificate is made of.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
-#include "generator/cubie/moves.hpp"
+#include "coset_word.hpp"
 
 namespace demigod::gen {
 
@@ -18,14 +17,9 @@ struct Centre {
   friend bool operator==(const Centre&, const Centre&) = default;
 };
 
-// The order of a coset's words. Neighbours in it share their first moves, which a compressor uses.
-inline bool comes_before(const Sequence& a, const Sequence& b) {
-  return a.size() != b.size() ? a.size() < b.size() : std::ranges::lexicographical_compare(a, b);
-}
-
 struct FilledCoset {
   Centre centre;
-  std::vector<Sequence> words;  // the shortest first
+  std::vector<CosetWord> words;  // the shortest first
 };
 
 }  // namespace demigod::gen

@@ -17,15 +17,12 @@ Sequence turns_in(std::string_view line) {
   return turns;
 }
 
-std::string line_of(std::string start, const Sequence& turns) {
-  append_moves(start, turns);
-  return start;
-}
-
 }  // namespace
 
 std::string coset_line(const Centre& centre) {
-  return line_of("coset " + std::to_string(centre.level), centre.moves);
+  std::string line = "coset " + std::to_string(centre.level);
+  append_moves(line, centre.moves);
+  return line;
 }
 
 std::string ExactHeading::text() const {
@@ -56,8 +53,10 @@ void CosetWriter::end_coset(Count words) {
 
 void CosetWriter::write(const FilledCoset& coset) {
   frame_.add_line(coset_line(coset.centre));
-  for (const Sequence& word : coset.words) {
-    frame_.add_line(line_of("word", word));
+  std::string line;
+  for (const CosetWord& word : coset.words) {
+    append_moves(line = "word", word);
+    frame_.add_line(line);
   }
   end_coset(coset.words.size());
   frame_.flush();

@@ -6,8 +6,8 @@
 
 namespace demigod::gen {
 
-// Raise this with any change that alters a coset or a word. Revisions are never mixed.
-constexpr int exact_revision = 1;
+// Raise this with any change that alters a coset or a word.
+constexpr int exact_revision = 2;
 
 struct ExactOptions {
   int bound = 0;

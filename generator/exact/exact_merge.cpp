@@ -17,8 +17,6 @@ void require_one_run(const CosetFile& first, const CosetFile& file) {
   require(file.heading().shard.has_value(),
           file.path().string() + " is an exact certificate and no shard; gen exact extends those");
   const std::string both = first.path().string() + " and " + file.path().string();
-  require(file.heading().notes == first.heading().notes,
-          both + " come from different revisions of gen exact");
   require(part_in(file).rows == part_in(first).rows && part_in(file).parts == part_in(first).parts,
           both + " are shards of different runs, " + part_in(first).text() + " and " +
               part_in(file).text());
@@ -35,6 +33,20 @@ void require_whole_run(std::vector<CosetFile>& shards) {
   require_no_gap(parts, 0, parts.front(), "cosets");
 }
 
+// Each once, in the order of the shards, which different revisions may have made.
+std::vector<std::string> all_notes(const std::vector<CosetFile>& shards) {
+  std::vector<std::string> notes = shards.front().heading().notes;
+  for (const CosetFile& shard : shards) {
+    for (const std::string& note : shard.heading().notes) {
+      if (std::ranges::count(notes, note) == 0) {
+        notes.push_back(note);
+      }
+    }
+  }
+  require(notes.size() <= max_notes, "the shards have more than 100 different notes");
+  return notes;
+}
+
 }  // namespace
 
 void merge_exact(StoredFiles files, const std::optional<FilePath>& key,
@@ -49,7 +61,7 @@ void merge_exact(StoredFiles files, const std::optional<FilePath>& key,
     require_whole_run(shards);
   }
 
-  const ExactHeading heading{shards.front().heading().notes, std::nullopt};
+  const ExactHeading heading{all_notes(shards), std::nullopt};
   const KeyHandle signing_key = load_signing_key(key, log);
   const Destination destination(output, Draft::Kind::scratch);
   const std::optional<FilePath>& old = destination.replaced();

@@ -1,6 +1,7 @@
 #include "exact_run.hpp"
 
 #include <chrono>
+#include <regex>
 
 #include "coset_draft.hpp"
 #include "coset_file.hpp"
@@ -12,6 +13,29 @@
 
 namespace demigod::gen {
 namespace {
+
+std::vector<std::string> notes_in(const Draft* draft) {
+  constexpr int most_lines_to_the_note = 4;
+  if (draft != nullptr) {
+    DraftLines lines(draft->path(), "");
+    for (int line = 0; line < most_lines_to_the_note; ++line, lines.advance()) {
+      if (std::string_view text = lines.text(); take_field(text) == "note") {
+        return {std::string(text)};
+      }
+    }
+  }
+  return {};
+}
+
+// Each coset is filled on its own, so one revision can go on with another's work, under its notes.
+std::vector<std::string> notes_to_go_on_with(const std::vector<std::string>& found,
+                                             const std::string& own) {
+  const std::regex revision("[0-9]+");
+  const auto is_like_own = [&](const std::string& note) {
+    return std::regex_replace(note, revision, "N") == std::regex_replace(own, revision, "N");
+  };
+  return !found.empty() && std::ranges::all_of(found, is_like_own) ? found : std::vector{own};
+}
 
 // Until there is a plan, the number of cosets that a shard is a part of is not known.
 void require_same_heading(const EarlierWork& earlier, const FilePath& path, ExactHeading heading,
@@ -48,7 +72,7 @@ void fill_next(const ExactWork& work, Agenda& agenda, CosetWriter& writer,
   const std::string name = "coset " + with_commas(writer.cosets() + 1) + " of " +
                            with_commas(writer.cosets() + agenda.size());
   log.show_status("filling " + name);
-  std::optional<std::vector<Sequence>> words = work.fill(centre);
+  std::optional<std::vector<CosetWord>> words = work.fill(centre);
   if (!words) {
     log.warn(name + " was not filled at level " + std::to_string(centre.level) +
              ", so its 18 neighbours take its place");
@@ -93,12 +117,17 @@ void run_exact(const ExactWork& work, const ExactOutput& output, Log& log) {
   // What can be refused without the plan is refused first.
   const KeyHandle key =
       output.shard ? KeyHandle(nullptr, EVP_PKEY_free) : load_signing_key(output.key, log);
-  ExactHeading heading{{work.note}, output.shard};
   const Destination destination(output.path, Draft::Kind::resumable);
   const std::optional<FilePath>& finished = destination.replaced();
   std::optional<EarlierWork> earlier;
   if (finished) {
     earlier.emplace(*finished, key ? &key : nullptr);
+  }
+  ExactHeading heading{
+      notes_to_go_on_with(earlier ? earlier->heading.notes : notes_in(destination.draft()),
+                          work.note),
+      output.shard};
+  if (finished) {
     require_same_heading(*earlier, *finished, heading, false);
   }
 

@@ -19,7 +19,7 @@ struct ExactWork {
   std::string note;
   std::function<std::vector<Centre>()> plan;
   // Gives no words if it cannot fill the coset at its level.
-  std::function<std::optional<std::vector<Sequence>>(const Centre&)> fill;
+  std::function<std::optional<std::vector<CosetWord>>(const Centre&)> fill;
 };
 
 void run_exact(const ExactWork& work, const ExactOutput& output, Log& log);

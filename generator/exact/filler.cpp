@@ -13,34 +13,45 @@
 namespace demigod::gen {
 namespace {
 
-// Each move more gives about eight times the words, and takes another flood.
-constexpr int first_longest_word = 12;
-constexpr int last_longest_word = 14;
-constexpr std::size_t most_words_of_a_length = 8'000'000;
-// With more stragglers than this, longer words are the cheaper way.
-constexpr std::uint64_t few_stragglers = 200'000;
-constexpr std::uint64_t most_stragglers = 2'000'000;
-
-// A quota counts a level's new marks in full, and the older ones by half, for those spread half as
-// fast. By trial, the first leaves about 50,000 stragglers, and each step halves them.
-constexpr int levels_left_at_quota = 5;
-constexpr std::uint64_t first_quota = 16'000'000;
-constexpr std::uint64_t quota_step = 1'200'000;
-// Marks multiply by a little more than this, so the level after a full quota needs no words.
-constexpr std::uint64_t growth_of_a_level = 5;
+constexpr int longest_short_word = 12;
 constexpr int longest_long_word = 16;
 // So many fit in memory.
+constexpr std::size_t most_words_of_a_length = 8'000'000;
 constexpr std::size_t most_words = 16'000'000;
+constexpr std::uint64_t most_to_aim_at = 8'000'000;
+constexpr std::uint64_t most_stragglers = 2'000'000;
 
-// The quota for a level after which `levels_left` more will spread its marks.
-std::uint64_t quota_before(int levels_left, std::uint64_t quota) {
-  for (int left = levels_left_at_quota; left < levels_left; ++left) {
-    quota /= growth_of_a_level;
+// A word's weight is in proportion to the states that it marks in the levels that are left.
+constexpr Weight weight_of_a_word(int levels_left) {
+  return levels_left == 0 ? 1 : 6 * weight_of_a_word(levels_left - 1);
+}
+
+// Words with fewer levels left than this are light. They pay only if aimed at the stragglers.
+constexpr int usual_levels_left = 5;
+constexpr Weight usual_word = weight_of_a_word(usual_levels_left);
+
+// By trial, this leaves about 20,000 stragglers if the words land evenly. Those take as long to
+// solve as the words that would replace them take to find and to check.
+constexpr Weight first_quota = 18'000'000 * usual_word;
+
+struct Stragglers {
+  // The weight of further words that should leave a quarter of `few`, or less.
+  [[nodiscard]] Weight weight_against(std::uint64_t count) const {
+    return halving * (2 + std::bit_width(count / few));
   }
-  for (int left = levels_left_at_quota; left > levels_left; --left) {
-    quota *= growth_of_a_level;
-  }
-  return quota;
+
+  std::uint64_t few;  // with more, another flood with more words is the cheaper way
+  Weight halving;     // so much more weight halves them
+};
+
+// A rich coset's stragglers are harder to solve, and lie where few of its words land.
+Stragglers stragglers_of(const Centre& centre) {
+  return centre.level < sure_level ? Stragglers{30'000, 3'000'000 * usual_word}
+                                   : Stragglers{120'000, 1'200'000 * usual_word};
+}
+
+bool is_long(int length) {
+  return longest_short_word < length && length <= longest_long_word;
 }
 
 }  // namespace
@@ -55,11 +66,18 @@ Filler::Filler(const Approaches& to_h, const Tables& tables, const Kernels& kern
              &kernels == &portable_kernels() ? portable_flood_kernel() : fastest_flood_kernel(),
              threads) {}
 
-std::optional<std::vector<Sequence>> Filler::fill(const Centre& centre) {
-  if (centre.level < sure_level) {
-    flood_rich(centre);
-  } else {
-    flood_ordinary(centre);
+std::optional<std::vector<CosetWord>> Filler::fill(const Centre& centre) {
+  const Stragglers kind = stragglers_of(centre);
+  // A coset very near H needs only its shortest words.
+  const int longest = std::min(2 * static_cast<int>(centre.moves.size()), longest_short_word);
+  Weight weight = flood(centre, longest, first_quota);
+  for (Weight quota = longest == longest_short_word ? first_quota : 0;
+       flood_.unmarked() > kind.few && weight >= quota;) {
+    quota = weight + kind.weight_against(flood_.unmarked());
+    weight = flood(centre, longest_short_word, quota);
+  }
+  if (flood_.unmarked() > kind.few && flood_.unmarked() <= most_to_aim_at) {
+    flood_with_light_words(centre, kind.weight_against(flood_.unmarked()));
   }
   if (flood_.unmarked() > most_stragglers) {
     return std::nullopt;
@@ -68,128 +86,145 @@ std::optional<std::vector<Sequence>> Filler::fill(const Centre& centre) {
   for (const MarkIndex index : flood_.unmarked_indexes()) {
     stragglers.push_back(layout_.state_at(index));
   }
-  std::optional<std::vector<Sequence>> more =
+  std::optional<std::vector<CosetWord>> more =
       words_marking(stragglers, centre, tables_, kernels_, threads_);
   if (!more) {
     return std::nullopt;
   }
-  std::ranges::sort(*more, comes_before);
-  std::ranges::move(*more, std::back_inserter(words_));
-  merge_from(words_.size() - more->size());
-  words_.erase(std::ranges::unique(words_).begin(), words_.end());
+  std::ranges::sort(*more);
+  const auto first = words_.insert(words_.end(), more->begin(), std::ranges::unique(*more).begin());
+  std::ranges::inplace_merge(words_, first, {}, &CosetWord::size);
   return std::exchange(words_, {});
 }
 
-void Filler::flood_rich(const Centre& centre) {
-  // A coset very near H needs only its shortest words.
-  int longest = std::min(2 * static_cast<int>(centre.moves.size()), first_longest_word);
-  flood(centre, longest, 0);
-  while (flood_.unmarked() > few_stragglers && longest < last_longest_word) {
-    flood(centre, ++longest, 0);
-  }
-}
-
-void Filler::flood_ordinary(const Centre& centre) {
-  std::uint64_t quota = first_quota;
-  flood(centre, first_longest_word, quota);
-  while (flood_.unmarked() > few_stragglers && words_.size() < most_words) {
-    const std::size_t words_before = words_.size();
-    quota += quota_step * (1 + std::bit_width(flood_.unmarked() / few_stragglers));
-    flood(centre, first_longest_word, quota);
-    if (words_.size() == words_before) {
-      break;
-    }
-  }
-}
-
-void Filler::flood(const Centre& centre, int longest, std::uint64_t quota) {
+Weight Filler::flood(const Centre& centre, int longest, Weight quota) {
   const Vertex vertex = to_h_.graph().vertex_of(centre.moves);
   const Cube start = cube_of(centre.moves);
   words_.clear();
+  words_.reserve(most_words + most_stragglers);
+  flood_.clear();
+  Weight weight = 0;
+  for (int level = 0; level <= centre.level; ++level) {
+    flood_.advance();
+    const std::size_t words_before = words_.size();
+    const Weight each = weight_of_a_word(centre.level - level);
+    if (level <= longest) {
+      add(start, to_h_.words(vertex, level, most_words_of_a_length));
+    } else if (is_long(level) && each >= usual_word && weight < quota) {
+      add_long_words(start, level, (quota - weight + each - 1) / each);
+    }
+    weight += (words_.size() - words_before) * each;
+  }
+  return weight;
+}
+
+// A flood from the stragglers shows which words would mark one. Few do, and only those are kept.
+void Filler::flood_with_light_words(const Centre& centre, Weight weight) {
+  constexpr int levels_left = usual_levels_left - 1;
+  const int length = centre.level - levels_left;
+  if (!is_long(length)) {
+    return;
+  }
+  const Cube start = cube_of(centre.moves);
+  const std::vector<MarkIndex> stragglers = flood_.unmarked_indexes();
+  flood_.clear();
+  flood_.mark_each(stragglers);
+  for (int level = 0; level < levels_left; ++level) {
+    flood_.advance();
+  }
+  const std::vector<CosetWord> aimed =
+      long_words_on_marks(start, length, weight / weight_of_a_word(levels_left));
   flood_.clear();
   for (int level = 0; level <= centre.level; ++level) {
     flood_.advance();
-    const std::uint64_t wanted = quota_before(centre.level - level, quota);
-    if (level <= longest) {
-      add(start, to_h_.words(vertex, level, most_words_of_a_length));
-    } else if (level <= longest_long_word && wanted > flood_.marked() / 2) {
-      add_long_words(start, level, wanted - flood_.marked() / 2);
+    const auto known = std::ranges::equal_range(words_, std::size_t(level), {}, &CosetWord::size);
+    flood_.mark_each(landings_of(start, known));
+    if (level == length) {
+      add(start, aimed);
     }
   }
 }
 
 // A twin lands one move from its word, so it adds less, and the twins come last.
 void Filler::add_long_words(const Cube& start, int length, std::size_t count) {
-  constexpr std::size_t openings_at_once = 9;  // which divides their number, 243
-  static const std::vector<Sequence> openings = canonical_sequences(2);
+  constexpr std::size_t twins_at_once = 100'000;
   const std::size_t first = words_.size();
   const std::size_t end = std::min(first + count, std::max(first, most_words));
-  for (std::size_t next = 0; next < openings.size() && words_.size() < end;
-       next += openings_at_once) {
-    std::array<std::vector<Sequence>, openings_at_once> found;
-    for_each_in_parallel(found.size(), threads_, [&](std::size_t i) {
-      found[i] = LongWords(tables_, kernels_).find(start, openings.at(next + i), length);
-    });
-    for (std::vector<Sequence>& words : found) {
-      add(start, std::move(words));
-    }
-  }
+  visit_long_words(tables_, kernels_, threads_, start, length, [&](std::vector<CosetWord>& words) {
+    add(start, words);
+    return words_.size() < end;
+  });
   const std::size_t first_twin = words_.size();
-  const std::size_t twin_count =
-      std::min(first_twin - first, std::max(end, first_twin) - first_twin);
-  const std::span originals = std::span(words_).subspan(first, twin_count);
-  std::vector<Sequence> twins(originals.begin(), originals.end());
-  for (Sequence& twin : twins) {
-    twin.back() = inverse_of(twin.back());
+  std::vector<CosetWord> twins;
+  for (std::size_t next = first; next < first_twin && words_.size() < end; next += twins.size()) {
+    twins.resize(std::min({twins_at_once, first_twin - next, end - words_.size()}));
+    std::ranges::transform(std::span(words_).subspan(next, twins.size()), twins.begin(), twin_of);
+    add(start, twins);
   }
-  add(start, std::move(twins));
-  merge_from(first_twin);
 }
 
-void Filler::add(const Cube& start, std::vector<Sequence> words) {
+std::vector<CosetWord> Filler::long_words_on_marks(const Cube& start, int length,
+                                                   std::size_t tries) const {
+  std::vector<CosetWord> kept;
+  std::size_t tried = 0;
+  const auto try_words = [&](std::span<const CosetWord> words) {
+    for (const std::size_t i : flood_.which_are_marked(landings_of(start, words))) {
+      kept.push_back(words[i]);
+    }
+    tried += words.size();
+  };
+  visit_long_words(tables_, kernels_, threads_, start, length, [&](std::vector<CosetWord>& words) {
+    try_words(words);
+    std::ranges::transform(words, words.begin(), twin_of);
+    try_words(words);
+    return tried < tries && words_.size() + kept.size() < most_words;
+  });
+  return kept;
+}
+
+void Filler::add(const Cube& start, std::span<const CosetWord> words) {
+  for (const std::size_t i : flood_.mark_each(landings_of(start, words))) {
+    words_.push_back(words[i]);
+  }
+}
+
+std::vector<MarkIndex> Filler::landings_of(const Cube& start,
+                                           std::span<const CosetWord> words) const {
   constexpr std::size_t batch = 4'096;
   std::vector<MarkIndex> landings(words.size());
   for_each_in_parallel((words.size() + batch - 1) / batch, threads_, [&](std::size_t job) {
+    const Cube* turns = &cube_of(Turn{0});
     for (std::size_t i = job * batch; i < std::min((job + 1) * batch, words.size()); ++i) {
-      Cube state = start;
-      for (const Turn turn : words[i]) {
-        kernels_.multiply_each_by({&state, 1}, cube_of(turn), &state);
-      }
-      landings[i] = layout_.index_of(state);
+      landings[i] = layout_.index_of(kernels_.play(start, turns, words[i]));
     }
   });
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (flood_.mark(landings[i])) {
-      words_.push_back(std::move(words[i]));
-    }
-  }
+  return landings;
 }
 
-void Filler::merge_from(std::size_t first) {
-  std::ranges::inplace_merge(words_, words_.begin() + static_cast<std::ptrdiff_t>(first),
-                             comes_before);
-}
-
-std::optional<std::vector<Sequence>> words_marking(std::span<const Cube> states,
-                                                   const Centre& centre, const Tables& tables,
-                                                   const Kernels& kernels, unsigned threads) {
+std::optional<std::vector<CosetWord>> words_marking(std::span<const Cube> states,
+                                                    const Centre& centre, const Tables& tables,
+                                                    const Kernels& kernels, unsigned threads) {
   constexpr std::size_t batch = 64;
   const Cube start = cube_of(centre.moves);
   Effort effort;
   effort.limit = centre.level;
-  std::vector<Sequence> words(states.size());
+  std::vector<CosetWord> words(states.size());
   std::atomic<bool> missed = false;
   for_each_in_parallel((states.size() + batch - 1) / batch, threads, [&](std::size_t job) {
     Search search(tables, kernels, effort);
     for (std::size_t i = job * batch; i < std::min((job + 1) * batch, states.size()) && !missed;
          ++i) {
-      Sequence& word = words[i] = search.solve(inverse_of(states[i]) * start);
-      if (static_cast<int>(word.size()) > centre.level || start * cube_of(word) != states[i]) {
+      Sequence word = search.solve(inverse_of(states[i]) * start);
+      if (std::ssize(word) > centre.level || start * cube_of(word) != states[i]) {
         missed = true;
+        return;
       }
       // The flood plays these.
       while (!word.empty() && lies_in_h(cube_of(word.back()))) {
         word.pop_back();
+      }
+      for (const Turn turn : word) {
+        words[i].push_back(turn);
       }
     }
   });

@@ -10,6 +10,8 @@
 
 namespace demigod::gen {
 
+using Weight = std::uint64_t;
+
 class Filler {
  public:
   // Throws if there is no room for the flood.
@@ -17,19 +19,22 @@ class Filler {
 
   // The words, the shortest first. There are none if the solver gives up on a straggler, or if the
   // stragglers are too many to try.
-  std::optional<std::vector<Sequence>> fill(const Centre& centre);
+  std::optional<std::vector<CosetWord>> fill(const Centre& centre);
 
  private:
-  void flood_rich(const Centre& centre);
-  void flood_ordinary(const Centre& centre);
-  // Floods to the centre's level, with every word of up to `longest` moves. After those, long words
-  // bring the marks of each level up to a quota, which is `quota` when five levels are left.
-  void flood(const Centre& centre, int longest, std::uint64_t quota);
+  // Floods to the centre's level, with every word of up to `longest` moves, and with long words
+  // until their weight is up to the quota. Returns that weight, which is less if the words run out.
+  Weight flood(const Centre& centre, int longest, Weight quota);
+  // Floods again, with the same words and with the useful ones among light words of this weight.
+  void flood_with_light_words(const Centre& centre, Weight weight);
+
   void add_long_words(const Cube& start, int length, std::size_t count);
+  [[nodiscard]] std::vector<CosetWord> long_words_on_marks(const Cube& start, int length,
+                                                           std::size_t tries) const;
   // Marks where the words land, and keeps those that mark something new.
-  void add(const Cube& start, std::vector<Sequence> words);
-  // Puts in order the words from `first` on, which are in order among themselves.
-  void merge_from(std::size_t first);
+  void add(const Cube& start, std::span<const CosetWord> words);
+  [[nodiscard]] std::vector<MarkIndex> landings_of(const Cube& start,
+                                                   std::span<const CosetWord> words) const;
 
   const Approaches& to_h_;
   const Tables& tables_;
@@ -37,13 +42,13 @@ class Filler {
   unsigned threads_;
   MarkLayout layout_;
   Flood flood_;
-  std::vector<Sequence> words_;
+  std::vector<CosetWord> words_;
 };
 
 // Words that mark these states of H by the centre's level, in no order. There are none if the
 // solver gives up on a state.
-std::optional<std::vector<Sequence>> words_marking(std::span<const Cube> states,
-                                                   const Centre& centre, const Tables& tables,
-                                                   const Kernels& kernels, unsigned threads);
+std::optional<std::vector<CosetWord>> words_marking(std::span<const Cube> states,
+                                                    const Centre& centre, const Tables& tables,
+                                                    const Kernels& kernels, unsigned threads);
 
 }  // namespace demigod::gen

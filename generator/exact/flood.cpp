@@ -15,6 +15,20 @@ constexpr std::size_t sheet_words = sheet_rows * row_words;
 // With more new marks than this, a pass over every row is the faster way to the next level.
 constexpr std::size_t most_sparse_marks = 3'000'000;
 
+// The places of the indexes that pass the test. It asks for their marks ahead of time.
+std::vector<std::size_t> passing(std::span<const MarkIndex> indexes, const std::uint64_t* marks,
+                                 const auto& test) {
+  constexpr std::size_t ahead = 32;
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < indexes.size(); ++i) {
+    prefetch(marks + indexes[std::min(i + ahead, indexes.size() - 1)] / 64);
+    if (test(indexes[i])) {
+      places.push_back(i);
+    }
+  }
+  return places;
+}
+
 }  // namespace
 
 Flood::Flood(const MarkLayout& layout, FloodKernel kernel, unsigned threads)
@@ -50,6 +64,15 @@ bool Flood::mark(MarkIndex index) {
   return true;
 }
 
+std::vector<std::size_t> Flood::mark_each(std::span<const MarkIndex> indexes) {
+  return passing(indexes, marks_, [this](MarkIndex index) { return mark(index); });
+}
+
+std::vector<std::size_t> Flood::which_are_marked(std::span<const MarkIndex> indexes) const {
+  return passing(indexes, marks_,
+                 [this](MarkIndex index) { return (marks_[index / 64] >> index % 64 & 1) != 0; });
+}
+
 void Flood::advance() {
   if (sparse_) {
     advance_from_newest();
@@ -60,21 +83,16 @@ void Flood::advance() {
 
 // Older marks have spread already. The list is fixed first, so no mark spreads twice in one level.
 void Flood::advance_from_newest() {
-  constexpr std::size_t batch = 16;
-  const std::vector<MarkIndex> sources = std::exchange(newest_, {});
-  std::array<std::array<MarkIndex, h_move_count>, batch> targets{};
-  for (std::size_t first = 0; first < sources.size(); first += batch) {
-    const std::size_t count = std::min(batch, sources.size() - first);
-    for (std::size_t i = 0; i < count; ++i) {
-      targets[i] = layout_.neighbours(sources[first + i]);
-    }
-    for (std::size_t i = 0; i < count * h_move_count; ++i) {
-      prefetch(marks_ + targets[i / h_move_count][i % h_move_count] / 64);
-    }
-    for (std::size_t i = 0; i < count * h_move_count; ++i) {
-      mark(targets[i / h_move_count][i % h_move_count]);
+  constexpr std::size_t targets_at_once = 4'000;
+  std::vector<MarkIndex> targets;
+  for (const MarkIndex source : std::exchange(newest_, {})) {
+    std::ranges::copy(layout_.neighbours(source), std::back_inserter(targets));
+    if (targets.size() >= targets_at_once) {
+      mark_each(targets);
+      targets.clear();
     }
   }
+  mark_each(targets);
 }
 
 void Flood::advance_every_row() {

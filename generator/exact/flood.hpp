@@ -1,6 +1,7 @@
 // The marks on H, level by level. They depend neither on the kernel nor on the threads.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "flood_kernels.hpp"
@@ -19,6 +20,9 @@ class Flood {
   void clear();
   // Returns whether the mark is new.
   bool mark(MarkIndex index);
+  // Each returns places in the list: of the marks that are new, and of the states that are marked.
+  std::vector<std::size_t> mark_each(std::span<const MarkIndex> indexes);
+  [[nodiscard]] std::vector<std::size_t> which_are_marked(std::span<const MarkIndex> indexes) const;
   // Goes up one level: marks the product of every marked state with every H-move.
   void advance();
 

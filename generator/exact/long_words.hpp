@@ -2,35 +2,24 @@
 // its longest lists short, so these are most of the words, and not all.
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include "generator/solver/batch.hpp"
-#include "generator/solver/parent_batch.hpp"
-#include "generator/solver/successors.hpp"
+#include "coset_word.hpp"
+#include "generator/solver/kernels.hpp"
+#include "generator/solver/tables.hpp"
 
 namespace demigod::gen {
 
-// One thread's working memory.
-class LongWords {
- public:
-  LongWords(const Tables& tables, const Kernels& kernels);
+// Gives `visit` the canonical words of `length` moves that take `start` into H, some thousands at a
+// time, until it returns false. Their order does not depend on the threads. Each ends in a quarter
+// turn of a side, and stands also for its twin. The length must be 3 more than an ending's, or
+// more.
+void visit_long_words(const Tables& tables, const Kernels& kernels, unsigned threads,
+                      const Cube& start, int length,
+                      const std::function<bool(std::vector<CosetWord>&)>& visit);
 
-  // Canonical words of `length` moves that begin with `opening` and take `start` into H, in order.
-  // Each ends in a quarter turn of a side, and stands also for its twin that ends the other way.
-  // The length must exceed that of the opening and an ending together.
-  std::vector<Sequence> find(const Cube& start, const Sequence& opening, int length);
-
- private:
-  void descend(const Cube& cube, Path path, int moves);
-  void run_parent_batch();
-  void run_batch();
-
-  const Tables& tables_;
-  const Kernels& kernels_;
-  SuccessorTable successors_ = successor_table(false);
-  ParentBatch parent_batch_;
-  Batch batch_;
-  std::vector<Sequence> found_;
-};
+// The word that ends the other way.
+CosetWord twin_of(CosetWord word);
 
 }  // namespace demigod::gen

@@ -14,14 +14,22 @@ constexpr std::size_t orders_of_four = 24;
 constexpr std::array<Turn, links_per_row> side_half_turns = {make_turn(1, 2), make_turn(2, 2),
                                                              make_turn(4, 2), make_turn(5, 2)};
 
-// The order of the pieces in `count` slots, as a number below count!.
+constexpr std::array<std::uint8_t, 256> bits_in = [] {
+  std::array<std::uint8_t, 256> counts{};
+  for (unsigned byte = 0; byte < counts.size(); ++byte) {
+    counts[byte] = static_cast<std::uint8_t>(std::popcount(byte));
+  }
+  return counts;
+}();
+
+// The order of the pieces in `count` slots, which are their homes, as a number below count!.
 std::size_t order_rank(const Cube& cube, std::size_t first, std::size_t count) {
   std::size_t rank = 0;
+  unsigned to_come = 0xFF;
   for (std::size_t i = 0; i < count; ++i) {
-    rank *= count - i;
-    for (std::size_t j = i + 1; j < count; ++j) {
-      rank += cube.slots[first + j] < cube.slots[first + i] ? 1 : 0;
-    }
+    const unsigned piece = 1U << cube.slots[first + i] % first_middle;
+    rank = rank * (count - i) + bits_in[to_come & (piece - 1)];
+    to_come ^= piece;
   }
   return rank;
 }
@@ -75,9 +83,11 @@ Cube element_of_order_60() {
 
 // A twist or a flip, like a middle edge outside the middle, changes a slot's upper five bits.
 bool lies_in_h(const Cube& state) {
-  return std::ranges::equal(state.slots, solved_cube.slots, [](std::uint8_t a, std::uint8_t b) {
-    return a / first_middle == b / first_middle;
-  });
+  std::uint8_t changed = 0;
+  for (std::size_t slot = 0; slot < state.slots.size(); ++slot) {
+    changed |= state.slots[slot] ^ solved_cube.slots[slot];
+  }
+  return changed < first_middle;
 }
 
 MarkLayout::MarkLayout() {
@@ -178,7 +188,11 @@ MarkIndex MarkLayout::index_of(const Cube& state) const {
   const std::uint32_t row_and_bit = row_and_bit_[sheet_rank(state)];
   const std::size_t row = row_and_bit / 64;
   const std::size_t back = (4 - row / 4 % 4) % 4 * 4 + (4 - row % 4) % 4;
-  return 64 * (row * row_words + word_[column_rank(state * row_turns_[back])]) + row_and_bit % 64;
+  Cube first{};  // the U and D edges of state * row_turns_[back]
+  for (std::size_t slot = 0; slot < first_middle; ++slot) {
+    first.slots[slot] = state.slots[row_turns_[back].slots[slot]];
+  }
+  return 64 * (row * row_words + word_[column_rank(first)]) + row_and_bit % 64;
 }
 
 Cube MarkLayout::state_at(MarkIndex index) const {

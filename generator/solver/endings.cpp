@@ -51,16 +51,6 @@ EndingParts::EndingParts(std::vector<Sequence> all_heads, std::vector<Sequence> 
                          const std::vector<Sequence>& all_tails)
     : heads(std::move(all_heads)), pairs(std::move(all_pairs)), tails(numbered_tails(all_tails)) {}
 
-Sequence EndingParts::sequence_of(Ending ending) const {
-  Sequence sequence;
-  for (const Sequence* part :
-       {&heads.sequences[head_of(ending)], &pairs.sequences[first_pair_of(ending)],
-        &pairs.sequences[second_pair_of(ending)], &tails.sequences[tail_of(ending)]}) {
-    sequence.insert(sequence.end(), part->begin(), part->end());
-  }
-  return sequence;
-}
-
 std::size_t ending_list_bytes(int length) {
   // The numbers of endings that the builder keeps, rounded up.
   return ending_bytes * (length == 9 ? 272'500'000 : 22'300'000);

@@ -60,7 +60,19 @@ struct EndingParts {
   // At most 256 heads, as many pairs, and as many tails that end on each side.
   EndingParts(std::vector<Sequence> all_heads, std::vector<Sequence> all_pairs,
               const std::vector<Sequence>& all_tails);
-  [[nodiscard]] Sequence sequence_of(Ending ending) const;
+
+  template <typename Moves = Sequence>
+  [[nodiscard]] Moves sequence_of(Ending ending) const {
+    Moves moves;
+    for (const Sequence* part :
+         {&heads.sequences[head_of(ending)], &pairs.sequences[first_pair_of(ending)],
+          &pairs.sequences[second_pair_of(ending)], &tails.sequences[tail_of(ending)]}) {
+      for (const Turn turn : *part) {
+        moves.push_back(turn);
+      }
+    }
+    return moves;
+  }
 
   Parts heads;
   Parts pairs;

@@ -42,6 +42,9 @@ struct Kernels {
   // products[i] = firsts[i] * second
   void (*multiply_each_by)(std::span<const Cube> firsts, const Cube& second, Cube* products);
 
+  // first * turns[t] * ..., for each t of `word`
+  Cube (*play)(const Cube& first, const Cube* turns, std::span<const Turn> word);
+
   // Reduces each node by symmetry, all but its corner twists, and finds its coset.
   void (*locate)(const Cosets& cosets, std::span<Cube> nodes, std::uint32_t* numbers,
                  std::uint8_t* symmetries);

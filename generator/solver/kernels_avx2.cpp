@@ -54,6 +54,16 @@ AVX2 void multiply_each_by(std::span<const Cube> firsts, const Cube& second, Cub
   }
 }
 
+AVX2 Cube play(const Cube& first, const Cube* turns, std::span<const Turn> word) {
+  __m256i cube = load(&first);
+  for (const Turn turn : word) {
+    cube = multiply(cube, load(&turns[turn]));
+  }
+  Cube product;
+  store(&product, cube);
+  return product;
+}
+
 AVX2 void locate(const Cosets& cosets, std::span<Cube> nodes, std::uint32_t* numbers,
                  std::uint8_t* symmetries) {
   // Two loops, since one would be a chain too long for the processor to overlap with the next.
@@ -141,8 +151,9 @@ AVX2 void sieve_keys(const EndingParts& parts, const SieveKeys& sieve, const Cub
 }  // namespace
 
 const Kernels* avx2_kernels() {
-  static constexpr Kernels kernels{"avx2", multiply_by_each, multiply_by_chosen, multiply_each_by,
-                                   locate, arrive,           sieve_keys};
+  static constexpr Kernels kernels{
+      "avx2", multiply_by_each, multiply_by_chosen, multiply_each_by, play,
+      locate, arrive,           sieve_keys};
   const bool supported = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
   return supported ? &kernels : nullptr;
 }

@@ -42,6 +42,14 @@ void multiply_each_by(std::span<const Cube> firsts, const Cube& second, Cube* pr
   }
 }
 
+Cube play(const Cube& first, const Cube* turns, std::span<const Turn> word) {
+  Cube product = first;
+  for (const Turn turn : word) {
+    product = product * turns[turn];
+  }
+  return product;
+}
+
 void locate(const Cosets& cosets, std::span<Cube> nodes, std::uint32_t* numbers,
             std::uint8_t* symmetries) {
   for (Cube& node : nodes) {
@@ -88,9 +96,9 @@ void sieve_keys(const EndingParts& parts, const SieveKeys& sieve, const Cube* no
 }  // namespace
 
 const Kernels& portable_kernels() {
-  static constexpr Kernels kernels{"portable",       multiply_by_each, multiply_by_chosen,
-                                   multiply_each_by, locate,           arrive,
-                                   sieve_keys};
+  static constexpr Kernels kernels{
+      "portable", multiply_by_each, multiply_by_chosen, multiply_each_by, play,
+      locate,     arrive,           sieve_keys};
   return kernels;
 }
 

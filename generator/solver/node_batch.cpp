@@ -11,6 +11,9 @@ NodeBatch::NodeBatch(const Cosets& cosets, const EndingTable& endings, const Ker
     for (Side side = 0; side < side_count; ++side) {
       reduced_sides_[i][side] = side_of_face[cosets.symmetries[i].face[side_faces[side]]];
     }
+    for (Turn turn = 0; turn < turn_count; ++turn) {
+      turns_before_[i][turn] = turn_before(cosets.symmetries[i], turn);
+    }
   }
 }
 
@@ -43,15 +46,6 @@ std::span<const NodeBatch::List> NodeBatch::find_lists() {
     prefetch(start + last);
   }
   return lists;
-}
-
-Sequence NodeBatch::moves_through(std::size_t node, const Sequence& reduced) const {
-  const Symmetry& symmetry = cosets_.symmetries[symmetries_[node]];
-  const Sequence prefix = paths[node].prefix();
-  Sequence moves(prefix.size() + reduced.size());
-  std::ranges::transform(reduced, std::ranges::copy(prefix, moves.begin()).out,
-                         [&symmetry](Turn turn) { return turn_before(symmetry, turn); });
-  return moves;
 }
 
 }  // namespace demigod::gen

@@ -30,7 +30,14 @@ class NodeBatch {
   }
 
   // The node's prefix, and then these moves of the reduced node, as the node itself sees them.
-  [[nodiscard]] Sequence moves_through(std::size_t node, const Sequence& reduced) const;
+  template <typename Moves>
+  [[nodiscard]] Moves moves_through(std::size_t node, const Moves& reduced) const {
+    auto moves = paths[node].prefix<Moves>();
+    for (const Turn turn : reduced) {
+      moves.push_back(turns_before_[symmetries_[node]][turn]);
+    }
+    return moves;
+  }
 
   std::size_t size = 0;
   std::array<Cube, capacity> nodes{};
@@ -61,6 +68,7 @@ class NodeBatch {
   const Kernels& kernels_;
   const Cube* turns_ = &cube_of(Turn{0});                              // all 18, in order
   std::array<std::array<Side, 8>, h_symmetry_count> reduced_sides_{};  // by symmetry and side
+  std::array<std::array<Turn, turn_count>, h_symmetry_count> turns_before_{};  // the reduction
 
   std::array<std::uint8_t, capacity> symmetries_{};
   std::array<std::uint32_t, capacity> coset_numbers_{};

@@ -1,7 +1,6 @@
 // A node of the search in 64 bits: a view of the state, pre-moves, and a prefix of moves.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -43,12 +42,12 @@ class Path {
     const auto digit = static_cast<Turn>(prefix_digits() % 32);
     return digit == 0 ? no_face : face_of(digit - 1);
   }
-  [[nodiscard]] Sequence prefix() const {
-    Sequence moves;
-    for (std::uint64_t digits = prefix_digits(); digits > 0; digits /= 32) {
-      moves.push_back(static_cast<Turn>(digits % 32 - 1));
+  template <typename Moves = Sequence>
+  [[nodiscard]] Moves prefix() const {
+    Moves moves;
+    for (auto left = (std::bit_width(prefix_digits()) + 4) / 5; left > 0; --left) {
+      moves.push_back(static_cast<Turn>((prefix_digits() >> 5 * (left - 1)) % 32 - 1));
     }
-    std::ranges::reverse(moves);
     return moves;
   }
 

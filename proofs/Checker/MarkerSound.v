@@ -9,22 +9,31 @@ Set Implicit Arguments.
 Unset Strict Implicit.
 Local Open Scope nat_scope.
 
-Lemma table_named_move name table : table_named named_tables name = Some table ->
-  exists2 m, m \in moves & table = move_table (state_of m).
+Lemma table_named_among name table names tables :
+  table_named (faces_of names tables) name = Some table -> List.In table tables.
 Proof.
-rewrite /named_tables; move: (List.map text_of _) => names.
-have : {subset move_states <= move_states} by [].
-elim: {1 3}move_states names => [|s rest IH] [|other names] among; try discriminate.
-cbn [List.map combine table_named]; case: same_text; last first.
-  by apply: IH => s' later; apply/among/mem_behead.
-by case=> <-; have /move_statesP[m move_m <-] := among s (mem_head _ _); exists m.
+have [n] := ubnP (size names); elim: n names tables => // n IH.
+case=> [|[|c ?] [|? [|? names]]] // [|t1 [|t2 [|t3 tables]]] // short.
+cbn [faces_of table_named List.In]; case: name IH => // first suffix IH.
+case: same_byte; last by move/IH=> /(_ (leq_trans (leq_addl 2 _) short)); tauto.
+rewrite /turn_of; case: suffix {IH} => [[]|sign []] //; first by left.
+by do 2![case: Ascii.eqb; first by case; tauto].
 Qed.
 
-Lemma tables_named_word names word : all_named (table_named named_tables) names = Some word ->
+Lemma table_named_move name table : table_named faces name = Some table ->
+  exists2 m, m \in moves & table = move_table (state_of m).
+Proof.
+rewrite /faces; move: move_table move_names => table_of names.
+move/table_named_among/List.in_map_iff=> [s [<- among]].
+have /move_statesP[m move_m <-] : s \in move_states; last by exists m.
+by elim: move_states among => // s' rest IH [-> | /IH later]; [apply: mem_head | apply: mem_behead].
+Qed.
+
+Lemma tables_named_word names word : all_named (table_named faces) names = Some word ->
   exists w, [/\ all (mem moves) w, size w = size names
               & word = [seq move_table (state_of m) | m <- w]].
 Proof.
-move: named_tables (@table_named_move) => tables named.
+move: faces (@table_named_move) => tables named.
 elim: names word => [_ [<-] | name names IH word]; first by exists [::].
 cbn [all_named]; case: table_named (named name) => // _ /(_ _ erefl)[m move_m ->].
 case: all_named IH => // _ /(_ _ erefl)[w [mw size_w ->]] [<-].

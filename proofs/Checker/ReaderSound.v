@@ -8,7 +8,10 @@ Set Implicit Arguments.
 Unset Strict Implicit.
 
 Lemma same_text_eq s t : same_text s t -> s = t.
-Proof. by elim: s t => [|x s IH] [|y t] //= /andP[/Ascii.eqb_eq-> /IH->]. Qed.
+Proof.
+elim: s t => [|x s IH] [|y t] //= /andP[+ /IH->]; rewrite /same_byte.
+by case: Ascii.compare (Ascii.compare_eq_iff x y) => // ->.
+Qed.
 
 Lemma move_named_mem name move : move_named name = Some move -> move \in move_states.
 Proof.

@@ -11,13 +11,21 @@ Arguments text_of _%string.
 
 Definition code (byte : ascii) : Z := Z.of_N (N_of_ascii byte).
 Definition byte_of (n : Z) : ascii := ascii_of_N (Z.to_N n).
-Definition size_of {A} (items : list A) : Z := Z.of_nat (length items).
 Definition space : ascii := " "%char.
+
+Fixpoint count_from {A} (n : Z) (items : list A) : Z :=
+  match items with [] => n | _ :: rest => count_from (n + 1) rest end.
+
+Definition size_of {A} (items : list A) : Z := count_from 0 items.
+
+(* Between two variables, Ascii.eqb would become OCaml's slow comparison of any two values. *)
+Definition same_byte (x y : ascii) : bool :=
+  match Ascii.compare x y with Eq => true | _ => false end.
 
 Fixpoint same_text (s t : text) : bool :=
   match s, t with
   | [], [] => true
-  | x :: s, y :: t => Ascii.eqb x y && same_text s t
+  | x :: s, y :: t => same_byte x y && same_text s t
   | _, _ => false
   end.
 
@@ -25,7 +33,7 @@ Fixpoint same_text (s t : text) : bool :=
 Fixpoint after (prefix t : text) : option text :=
   match prefix, t with
   | [], _ => Some t
-  | x :: prefix, y :: t => if Ascii.eqb x y then after prefix t else None
+  | x :: prefix, y :: t => if same_byte x y then after prefix t else None
   | _, [] => None
   end.
 
@@ -34,21 +42,24 @@ Fixpoint fields (t : text) : list text :=
   match t with
   | [] => [[]]
   | byte :: t =>
-    let rest := fields t in
-    if Ascii.eqb byte space then [] :: rest else (byte :: hd [] rest) :: tl rest
-  end.
-
-Definition is_blank (byte : ascii) : bool := existsb (Ascii.eqb byte) [space; "009"; "013"]%char.
-
-Fixpoint trim_end (t : text) : text :=
-  match t with
-  | [] => []
-  | byte :: t =>
-    match trim_end t with
-    | [] => if is_blank byte then [] else [byte]
-    | rest => byte :: rest
+    if Ascii.eqb byte space then [] :: fields t else
+    match fields t with
+    | first :: others => (byte :: first) :: others
+    | [] => [[byte]]
     end
   end.
+
+Definition is_blank (byte : ascii) : bool := existsb (same_byte byte) [space; "009"; "013"]%char.
+
+Fixpoint skip_blanks (t : text) : text :=
+  match t with
+  | byte :: rest => if is_blank byte then skip_blanks rest else t
+  | [] => []
+  end.
+
+(* Most lines end in no blank, and are not copied. *)
+Definition trim_end (t : text) : text :=
+  if is_blank (last t space) then rev' (skip_blanks (rev' t)) else t.
 
 Definition is_between (low high byte : ascii) : bool :=
   (code low <=? code byte) && (code byte <=? code high).

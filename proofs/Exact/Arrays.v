@@ -151,4 +151,12 @@ elim: changes a => //= -[j b] rest IH a Pa kept; apply: IH => [|c x in_rest].
 by apply: kept; rewrite inE in_rest orbT.
 Qed.
 
+Lemma array_of_seq_ind (A : eqType) (P : A -> Prop) d (s : seq A) i :
+  P d -> {in s, forall x, P x} -> P (array_of_seq d s).[i].
+Proof.
+move=> Pd Ps; apply: edit_ind => [|x _ + _]; first exact: init_ind.
+elim: s 0%uint63 Ps => //= y s IHs j Ps /predU1P[[_ ->] | /IHs]; first exact/Ps/mem_head.
+by apply=> z later; apply/Ps/mem_behead.
+Qed.
+
 Global Opaque range fold_range all_range init edit.

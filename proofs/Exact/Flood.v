@@ -2,7 +2,7 @@
    This file holds no proofs. *)
 From Coq Require Import ZArith Uint63 PArray.
 From mathcomp Require Import all_ssreflect.
-From Demigod Require Import Exact.Arrays Exact.Landing Exact.FloodTables.
+From Demigod Require Import Exact.Arrays Exact.Landing Exact.FloodTables Exact.Waiting.
 
 Set Implicit Arguments.
 Unset Strict Implicit.
@@ -14,109 +14,100 @@ Local Open Scope uint63_scope.
 Definition all_bits : int := 0xfffffffffffffff.
 Definition is_full (w : int) : bool := w land all_bits =? all_bits.
 
-(* A row has a word for each column. While few are not zero, [support] lists their columns. *)
+(* A row has a word for each column. While few are not zero, [support] lists their columns, some
+   of them twice. *)
 Record row := Row { words : array int; support : option (seq int) }.
 
-Definition few : int := 600.
-
-Definition support_of (a : array int) : option (seq int) :=
-  let used := fold_range columns (fun used c => if a.[c] =? 0 then used else c :: used) [::] in
-  if int_of_nat (size used) <=? few then Some used else None.
+Definition few : int := 1000.
 
 (* One step *)
 
 (* What a row takes from the row to which an H-move sends it. A product is quicker than a shift. *)
 Record source := Source {
-  source_words : array int; source_column : array int; turn : int; factor_back : int }.
+  source_words : array int; source_support : option (seq int);
+  source_column : array int; column_back : array int; turn : int; factor_back : int }.
 
-Definition source_of (m : h_move) (p : int) (from : row) : source :=
-  Source (words from) (column_after m) (spot_bit p) (lsl 1 (60 - spot_bit p)).
+Definition source_of (before : array row) (r : int) (m : h_move) : source :=
+  let p := (spot_after m).[r] in
+  let from := before.[spot_row p] in
+  Source (words from) (support from) (column_after m) (column_before m)
+         (spot_bit p) (lsl 1 (60 - spot_bit p)).
+
+Definition fetch (s : source) (c : int) : int := (source_words s).[(source_column s).[c]].
 
 (* Marks h if h m was marked. *)
 Definition pull (s : source) (c : int) : int :=
-  let w := (source_words s).[(source_column s).[c]] in lsr w (turn s) lor (w * factor_back s).
+  let w := fetch s c in lsr w (turn s) lor (w * factor_back s).
 
-Definition add_one (s : source) (old : array int) : array int :=
-  init_ints columns (fun c => old.[c] lor pull s c).
-
-Definition add_five (s1 s2 s3 s4 s5 : source) (old : array int) : array int :=
+Definition gather_ten (u1 u2 u3 d1 d2 d3 s1 s2 s3 s4 : source) (old : array int) : array int :=
   init_ints columns (fun c =>
     let w := old.[c] in
-    if is_full w then w
-    else w lor pull s1 c lor pull s2 c lor pull s3 c lor pull s4 c lor pull s5 c).
+    if is_full w then w else
+    let w := w lor fetch u1 c lor fetch u2 c lor fetch u3 c
+               lor fetch d1 c lor fetch d2 c lor fetch d3 c in
+    if is_full w then w else w lor pull s1 c lor pull s2 c lor pull s3 c lor pull s4 c).
 
-(* Five sources at a time take half as long as a loop over the list in each column. *)
-Fixpoint gather (sources : seq source) (old : array int) : array int :=
-  match sources with
-  | [:: s1, s2, s3, s4, s5 & rest] => gather rest (add_five s1 s2 s3 s4 s5 old)
-  | s :: rest => gather rest (add_one s old)
-  | [::] => old
-  end.
+(* The tables are so built that there are ten sources, and the first six need no turn. *)
+Definition gather (sources : seq source) (old : array int) : array int :=
+  if sources is [:: u1; u2; u3; d1; d2; d3; s1; s2; s3; s4] then
+    if all (fun s => turn s =? 0) [:: u1; u2; u3; d1; d2; d3]
+    then gather_ten u1 u2 u3 d1 d2 d3 s1 s2 s3 s4 old else old
+  else old.
 
-(* Columns, each with marks to add to it. *)
-Definition changes := seq (int * int).
+Definition add_sparse (found : changes) (s : source) : changes :=
+  let add found c' := let c := (column_back s).[c'] in (c, pull s c) :: found in
+  foldl add found (odflt [::] (source_support s)).
 
-(* The dense sources of row r, and [found] with what the sparse ones add. *)
-Fixpoint collect (before : array row) (r : int) (ms : seq h_move) (dense : seq source)
-    (found : changes) : seq source * changes :=
-  if ms is m :: rest then
-    let p := (spot_after m).[r] in
-    let from := before.[spot_row p] in
-    let s := source_of m p from in
-    if support from is Some used then
-      let add found c' := let c := (column_before m).[c'] in (c, pull s c) :: found in
-      collect before r rest dense (foldl add found used)
-    else collect before r rest (s :: dense) found
-  else (dense, found).
-
-Definition add_dense (dense : seq source) (own : row) : row :=
-  if dense is [::] then own else Row (gather dense (words own)) None.
+Definition support_with (found : changes) (old : array int) (used : seq int) : option (seq int) :=
+  let used := foldl (fun used '(c, _) => if old.[c] =? 0 then c :: used else used) used found in
+  if foldl (fun n _ => n + 1) 0 used <=? few then Some used else None.
 
 Definition add_changes (found : changes) (own : row) : row :=
   if found is [::] then own else
-  let new := edit (fun marks w => w lor marks) (words own) found in
-  Row new (if support own is Some _ then support_of new else None).
+  Row (edit (fun marks w => w lor marks) (words own) found)
+      (obind (support_with found (words own)) (support own)).
 
 Definition step_row (ms : seq h_move) (before : array row) (marks : changes) (r : int) : row :=
-  let: (dense, found) := collect before r ms [::] marks in
-  add_changes found (add_dense dense before.[r]).
+  let sources := map (source_of before r) ms in
+  if all (fun s => source_support s) sources
+  then add_changes (foldl add_sparse marks sources) before.[r]
+  else add_changes marks (Row (gather sources (words before.[r])) None).
 
 (* The flood *)
 
 (* This level's table is still to be built: from an earlier one, from the moves that step from it,
-   and from the marks of some words, each with its row. So no mark costs a copy of a row. *)
-Record flood := Flood {
-  previous : array row; stepping : seq h_move; waiting : seq (int * (int * int)); room : int }.
+   and from the marks of some words. So no mark costs a copy of a row. *)
+Record flood := Flood { previous : array row; stepping : seq h_move; unbuilt : waiting }.
 
-(* So many marks take 200 MB. *)
-Definition most_waiting : int := 2000000.
+(* So many marks take 170 MB. *)
+Definition most_waiting : int := 20000000.
 
 Definition blank_row (_ : unit) : row := Row (init_ints columns (fun=> 0)) (Some [::]).
 
 Definition table_of (f : flood) : array row :=
-  let marks := edit cons (init rows [::] (fun=> [::])) (waiting f) in
+  let shelved := all_shelves (unbuilt f) in
   let before := previous f in
   let ms := stepping f in
-  init rows (blank_row tt) (fun r => step_row ms before marks.[r] r).
+  init rows (blank_row tt) (fun r => step_row ms before (changes_in shelved r) r).
 
 Definition flood_start (_ : unit) : flood :=
-  let blank := blank_row tt in Flood (init rows blank (fun=> blank)) [::] [::] most_waiting.
+  let blank := blank_row tt in Flood (init rows blank (fun=> blank)) [::] none_waiting.
 
 (* Goes up one level. *)
 Definition flood_step (t : tables) (f : flood) : flood :=
-  Flood (table_of f) (h_moves t) [::] most_waiting.
+  Flood (table_of f) (h_moves t) none_waiting.
 
 (* Stays at this level. *)
 Definition make_room (f : flood) : flood :=
-  if room f =? 0 then Flood (table_of f) [::] [::] most_waiting else f.
+  if held (unbuilt f) =? most_waiting then Flood (table_of f) [::] none_waiting else f.
 
-Definition put (mark : int * (int * int)) (f : flood) : flood :=
-  Flood (previous f) (stepping f) (mark :: waiting f) (room f - 1).
+Definition put (r mark : int) (f : flood) : flood :=
+  Flood (previous f) (stepping f) (add_waiting r mark (unbuilt f)).
 
 (* Marks a state of H at this level. *)
 Definition flood_mark (t : tables) (l : landing) (f : flood) : flood :=
   let p := (spots t).[key_at (corners_at l) (middle_at l)] in
-  put (spot_row p, (column_at (outer_at l), lsl 1 (spot_bit p))) (make_room f).
+  put (spot_row p) (spot (column_at (outer_at l)) (spot_bit p)) (make_room f).
 
 Definition row_is_full (a : array int) : bool := all_range columns (fun c => is_full a.[c]).
 

@@ -34,17 +34,17 @@ Record tables := Tables {
 
 (* Looking up a way *)
 
+(* The top bit of y - x says whether y < x, with no branch. *)
 Fixpoint count_below (x : int) (s : seq int) (count : int) : int :=
-  if s is y :: rest then count_below x rest (if y <? x then count + 1 else count)%uint63 else count.
+  if s is y :: rest then count_below x rest (count + lsr (y - x) 62)%uint63 else count.
 
-Fixpoint rank_from (high n : int) (s : seq int) : int :=
-  if s is x :: rest then rank_from (count_below x rest (high * n)) (n - 1) rest else high.
+(* The number of a list of n entries among its rearrangements, in lexicographic order, as the last
+   digits of a number that starts with [high]. *)
+Fixpoint rank (high n : int) (s : seq int) : int :=
+  if s is x :: rest then rank (count_below x rest (high * n)) (n - 1) rest else high.
 
-(* The number of a list among its rearrangements, in lexicographic order. *)
-Definition rank (s : seq int) : int := rank_from 0 (int_of_nat (size s)) s.
-
-Definition key_at (corners middle : seq int) : int := (rank corners * 24 + rank middle)%uint63.
-Definition column_at (outer : seq int) : int := lsr (rank outer) 1.
+Definition key_at (corners middle : seq int) : int := rank (rank 0 8 corners) 4 middle.
+Definition column_at (outer : seq int) : int := lsr (rank 0 8 outer) 1.
 
 Definition row_key (way : seq nat) : int := key_at (as_ints (take 8 way)) (as_ints (drop 8 way)).
 Definition spot_of (t : tables) (way : seq nat) : int := (spots t).[row_key way].
@@ -54,10 +54,26 @@ Definition column_of (way : seq nat) : int := column_at (as_ints way).
 
 Definition least_first (s : seq nat) : bool := all (leq (head 0 s)) s.
 
+Definition turned_least_first (s : seq nat) : seq nat := rot (index (foldr minn 54 s) s) s.
+
+(* The same for all the spins of the corners. *)
+Definition corners_key (c : seq nat) : int :=
+  rank 0 8 (as_ints (turned_least_first (take 5 c) ++ turned_least_first (drop 5 c))).
+
+Definition keeps_middle (m : state) : bool := compose middle_edges m == middle_edges.
+
+(* The three turns of U, and the three of D. *)
+Definition layer_moves : seq state := filter keeps_middle move_states.
+
+(* The rows come in sixteens, which the turns of U and D take to each other with no spin. *)
 Definition build_row_ways (_ : unit) : array (seq nat) :=
-  let cs := [seq c <- permutations corner_set | least_first (take 5 c) && least_first (drop 5 c)] in
+  let turns := [seq compose u d | u <- identity :: take 3 layer_moves,
+                                  d <- identity :: drop 3 layer_moves] in
+  let leads c := [&& least_first (take 5 c), least_first (drop 5 c)
+                   & all (fun u => corners_key c <=? corners_key (compose c u))%uint63 turns] in
   let ms := filter least_first (permutations middle_edges) in
-  array_of_seq [::] [seq c ++ m | c <- cs, m <- ms].
+  let firsts := [seq c ++ m | c <- filter leads (permutations corner_set), m <- ms] in
+  array_of_seq [::] [seq compose way u | way <- firsts, u <- turns].
 
 Definition build_spots (ways : array (seq nat)) : array int :=
   let add r '(way, found) b := (spin way, (row_key way, spot r b) :: found) in
@@ -74,7 +90,8 @@ Definition build_move (t : tables) (m : state) : h_move :=
 Definition build_tables (u : unit) : tables :=
   let ways := build_row_ways u in
   let with_moves := Tables ways (build_column_ways u) (build_spots ways) in
-  with_moves (map (build_move (with_moves [::])) (filter in_h move_states)).
+  let side_moves := [seq m <- move_states | in_h m && ~~ keeps_middle m] in
+  with_moves (map (build_move (with_moves [::])) (layer_moves ++ side_moves)).
 
 (* Testing *)
 

@@ -28,8 +28,14 @@ Definition move_table (m : state) : array int :=
 Fixpoint carry (word : seq (array int)) (sticker : int) : int :=
   if word is m :: rest then carry rest m.[sticker] else sticker.
 
+Fixpoint carry_four (word : seq (array int)) (a b c d : int) (others : seq int) : seq int :=
+  if word is m :: rest then carry_four rest m.[a] m.[b] m.[c] m.[d] others
+  else [:: a, b, c, d & others].
+
+(* As [map (carry word)], but the processor can work on four stickers at once. *)
 Fixpoint carry_all (word : seq (array int)) (stickers : seq int) : seq int :=
-  if stickers is sticker :: rest then carry word sticker :: carry_all word rest else [::].
+  if stickers is [:: a, b, c, d & rest] then carry_four word a b c d (carry_all word rest)
+  else map (carry word) stickers.
 
 Definition landing_after (l : landing) (word : seq (array int)) : landing :=
   Landing (carry_all word (corners_at l)) (carry_all word (outer_at l))

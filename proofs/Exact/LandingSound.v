@@ -24,7 +24,11 @@ by rewrite /move_table /init_ints get_init /nat_of_int ?value ?Nat2Z.id //; lia.
 Qed.
 
 Lemma carry_all_map word stickers : carry_all word stickers = map (carry word) stickers.
-Proof. by elim: stickers => //= sticker rest ->. Qed.
+Proof.
+have [n] := ubnP (size stickers); elim: n stickers => // n IH [|a [|b [|c [|d rest]]]] // short.
+cbn [carry_all map]; rewrite IH; last exact: leq_trans (leq_addl 3 _) short.
+by move: (map _ rest) {IH short} => others; elim: word a b c d => //= m word IH a b c d.
+Qed.
 
 Lemma carry_all_word places x (w : seq {perm 'I_54}) : all (gtn 54) places ->
   carry_all [seq move_table (state_of m) | m <- w] (as_ints (compose places (state_of x))) =

@@ -15,17 +15,15 @@ Definition way := seq nat.
 
 Definition placed (s : state) (places : seq nat) : way := sort leq (compose places s).
 
-(* A way as a mask, which is quicker to compare. *)
-Definition key : way -> int := mask_of.
-
-(* The ways in which moves can place a set, and their keys in the same order. *)
-Record numbering := Numbering { ways : array way; keys : seq int }.
+(* The ways in which moves can place a set, and in the same order their masks, which are quicker to
+   compare. *)
+Record numbering := Numbering { ways : array way; masks : seq int }.
 
 Fixpoint explore (fuel : nat) (seen : seq int) (found waiting : seq way) : numbering :=
   match fuel, waiting with
   | fuel'.+1, w :: rest =>
-    if key w \in seen then explore fuel' seen found rest else
-    explore fuel' (key w :: seen) (w :: found) ([seq placed m w | m <- move_states] ++ rest)
+    if mask_of w \in seen then explore fuel' seen found rest else
+    explore fuel' (mask_of w :: seen) (w :: found) ([seq placed m w | m <- move_states] ++ rest)
   | _, _ => Numbering (array_of_seq [::] found) seen
   end.
 
@@ -39,7 +37,7 @@ Variable n : numbering.
 
 Definition way_count : int := length (ways n).
 
-Definition number (w : way) : int := int_of_nat (index (key w) (keys n)).
+Definition number (w : way) : int := int_of_nat (index (mask_of w) (masks n)).
 
 Definition is_number (w : way) (i : int) : bool := (i <? way_count)%uint63 && ((ways n).[i] == w).
 

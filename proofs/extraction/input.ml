@@ -7,12 +7,22 @@ external absorb : hasher -> string -> hasher = "demigod_absorb"
 external digest : hasher -> string = "demigod_digest"
 external is_signed : string -> string -> string -> bool = "demigod_is_signed"
 
-let to_text string = List.init (String.length string) (String.get string)
+(* The bytes from [start] to before [stop]. *)
+let slice string start stop =
+  let rec before i text = if i = start then text else before (i - 1) (string.[i - 1] :: text) in
+  before stop []
+
+let to_text string = slice string 0 (String.length string)
 
 let of_text text =
   let bytes = Bytes.create (List.length text) in
-  List.iteri (fun i byte -> Bytes.set bytes i byte) text;
-  Bytes.to_string bytes
+  let rec fill i = function
+    | [] -> Bytes.to_string bytes
+    | byte :: rest ->
+        Bytes.set bytes i byte;
+        fill (i + 1) rest
+  in
+  fill 0 text
 
 let openssl () : hasher Checker.crypto =
   let fresh = fresh () in
@@ -23,37 +33,46 @@ let openssl () : hasher Checker.crypto =
     is_signed =
       (fun digest key signature -> is_signed (of_text digest) (of_text key) (of_text signature)) }
 
+let max_line_bytes = Z.to_int Checker.max_line_bytes
+
+(* What is left of a file: [block] from [at] on, and then the channel. *)
+type rest = { block : string; at : int; channel : in_channel }
+
+let next_block channel =
+  let bytes = Bytes.create 65_536 in
+  Bytes.sub_string bytes 0 (input channel bytes 0 (Bytes.length bytes))
+
 (* The bytes up to the next LF. One byte past the checker's limit is enough for it to stop, so an
    endless line is never read whole. *)
-let next_line channel =
-  let ended line = Some (List.rev line, channel) in
-  let rec read room line =
-    if room < 0 then ended line
-    else
-      match input_char channel with
-      | '\n' -> ended line
-      | byte -> read (room - 1) (byte :: line)
-      | exception End_of_file -> if line = [] then None else ended line
-  in
-  read (Z.to_int Checker.max_line_bytes) []
+let rec next_line ({ block; at; channel } as rest) =
+  match String.index_from_opt block at '\n' with
+  | Some stop -> Some (slice block at stop, { rest with at = stop + 1 })
+  | None -> (
+      let start = Str.string_after block at in
+      match if String.length start > max_line_bytes then "" else next_block channel with
+      | "" when start = "" -> None
+      | "" -> Some (to_text start, { rest with block = ""; at = 0 })
+      | more -> next_line { rest with block = start ^ more; at = 0 })
 
 (* A file whose first line that is not blank has been read, to see what kind it is. *)
-type source = { blanks : int; first : Checker.text option; channel : in_channel }
+type source = { blanks : int; first : Checker.text option; rest : rest }
 
 let peek channel =
-  let rec skip blanks =
-    match next_line channel with
-    | Some (line, _)
-      when List.length line <= Z.to_int Checker.max_line_bytes
-           && Checker.clean (Z.of_int (blanks + 1)) line = [] -> skip (blanks + 1)
-    | line -> { blanks; first = Option.map fst line; channel }
+  let rec skip blanks rest =
+    match next_line rest with
+    | Some (line, rest)
+      when List.length line <= max_line_bytes && Checker.clean (Z.of_int (blanks + 1)) line = [] ->
+        skip (blanks + 1) rest
+    | Some (line, rest) -> { blanks; first = Some line; rest }
+    | None -> { blanks; first = None; rest }
   in
-  skip 0
+  skip 0 { block = ""; at = 0; channel }
 
 let next source =
   match source with
   | { blanks = 0; first = Some line; _ } -> Some (line, { source with first = None })
-  | { blanks = 0; _ } -> Option.map (fun (line, _) -> (line, source)) (next_line source.channel)
+  | { blanks = 0; _ } ->
+      Option.map (fun (line, rest) -> (line, { source with rest })) (next_line source.rest)
   | _ -> Some ([], { source with blanks = source.blanks - 1 })
 
 let kind_of { blanks; first; _ } =
@@ -62,12 +81,12 @@ let kind_of { blanks; first; _ } =
 
 (* Looks for a fault that needs no flood, unless the file is a pipe, which can be read only once. *)
 let preview source =
-  match in_channel_length source.channel with
+  match in_channel_length source.rest.channel with
   | exception Sys_error _ -> None
   | _ ->
-      let start = pos_in source.channel in
+      let start = pos_in source.rest.channel in
       let fault = Checker.preview (openssl ()) next source in
-      seek_in source.channel start;
+      seek_in source.rest.channel start;
       fault
 
 let check engine level source : Checker.verdict =

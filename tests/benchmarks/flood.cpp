@@ -6,6 +6,7 @@
 #include <iostream>
 #include <sstream>
 
+#include "verifier/common/huge_pages.hpp"
 #include "verifier/common/input_file.hpp"
 #include "verifier/common/machine.hpp"
 #include "verifier/common/option_parser.hpp"
@@ -31,6 +32,7 @@ void run(const CommandLine& line) {
   require(line.operands().size() == 1, "usage: flood_benchmark FILE [--threads T]");
   std::stringstream text = framed(InputFile(line.operands().front()));
   exact::Reader reader{FrameReader(text)};
+  use_huge_pages();
   exact::Flood flood(exact::moves_in_h(), threads_option(line));
   std::cout << "coset\tlevel\tmarked\tseconds\n";
   do {

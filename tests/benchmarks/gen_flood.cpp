@@ -23,15 +23,17 @@ void run(const Sequence& moves, int longest, int last_level, std::ofstream file)
   for (int level = 0; level <= last_level; ++level) {
     const std::clock_t start = std::clock();
     flood.advance();
-    const std::vector<Sequence> words =
+    const std::vector<CosetWord> words =
         to_h.words(graph.vertex_of(moves), level, level <= longest ? SIZE_MAX : 0);
-    for (const Sequence& word : words) {
+    for (const CosetWord& word : words) {
       flood.mark(layout.index_of(cube_of(moves) * cube_of(word)));
     }
     const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     std::cout << "1\t" << level << "\t" << flood.marked() << "\t" << seconds << "\n";
-    for (const Sequence& word : words) {
-      file << "word " << text_of(word) << "\n";
+    for (const CosetWord& word : words) {
+      std::string line = "word";
+      append_moves(line, word);
+      file << line << "\n";
     }
   }
 }

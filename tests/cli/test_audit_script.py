@@ -105,6 +105,23 @@ def test_a_borrowed_report_is_trusted_only_for_the_plans_own_cosets(audit, words
     assert combined_cosets(result.last_line) == sorted(COSETS)
 
 
+def test_reports_on_larger_parts_are_borrowed_unless_one_of_their_cosets_fails(
+        audit, words, tmp_path):
+    audit("--parts", 2)
+    parts_made(tmp_path)
+    others = (words[2] / "verify").rename(tmp_path / "others")
+    result = audit("--seed", "X", "--sample", 1, "--others", others)
+    assert (result.status, parts_made(tmp_path)) == (0, drawn("X", 1))
+    assert "1 are checked, 4 are taken on trust, and 0 are left out" in result.stderr
+    assert set(combined_cosets(result.last_line)) == set(COSETS)
+
+    (part,) = set(drawn("X", 2)) - set(drawn("X", 1))
+    (tmp_path / "fail").write_text(str(part))
+    result = audit("--seed", "X", "--sample", 2, "--others", others)
+    assert result.status == 1
+    assert COSETS[part] not in combined_cosets(result.last_line)
+
+
 def test_a_drawn_part_that_fails_is_not_borrowed(audit, words, tmp_path):
     audit()
     others = (words[2] / "verify").rename(tmp_path / "others")

@@ -24,9 +24,14 @@ def report_of(bound):
     return json.loads((CERTS / f"exact-{bound}.json").read_text())
 
 
-def assert_gives_29(result):
+def cosets_and_words(text):
+    return text[text.index("\ncoset "):text.index("\nend ")]
+
+
+def assert_gives_29(result, path):
+    """Its note may name another revision."""
     assert result.status == 0, result.stderr
-    assert result.stderr.endswith(f"digest {report_of(29)['digest']}\n")
+    assert cosets_and_words(path.read_text()) == cosets_and_words(published(29))
 
 
 def test_the_forecast_comes_first_and_too_little_memory_is_named(gen, tmp_path):
@@ -93,7 +98,7 @@ def test_30_is_extended_to_the_published_29_by_the_portable_kernels(gen, tmp_pat
     assert gen("merge", SAMPLES / "exact.cert", "--output", "exact.cert").status == 0
     result = gen("exact", "--bound", 29, "--output", "exact.cert", "--portable", "--threads", 3)
     assert "going on from what is on disk: 1 coset" in result.stderr
-    assert_gives_29(result)
+    assert (result.status, result.stderr.split()[-1]) == (0, report_of(29)["digest"])
 
 
 @pytest.mark.slow
@@ -107,11 +112,11 @@ def test_a_killed_exact_run_is_finished_on_one_thread(gen, build, environment, t
     assert not (tmp_path / "run.cert").exists()
     result = gen(*words, "--threads", 1)
     assert "going on from what is on disk: 1 coset" in result.stderr
-    assert_gives_29(result)
+    assert_gives_29(result, tmp_path / "run.cert")
 
 
 @pytest.mark.slow
-def test_exact_shards_merge_to_the_published_29(gen):
+def test_exact_shards_merge_to_the_published_29(gen, tmp_path):
     for part in 0, 1:
         assert gen("exact", "--bound", 29, "--shard", f"{part}/2", "--output", part).status == 0
-    assert_gives_29(gen("merge", 1, 0, "--output", "run.cert"))
+    assert_gives_29(gen("merge", 1, 0, "--output", "run.cert"), tmp_path / "run.cert")

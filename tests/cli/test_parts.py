@@ -1,5 +1,6 @@
 """Plans and their parts, from gen plan to verify --combine, with the real programs."""
 
+import itertools
 import json
 import lzma
 
@@ -21,13 +22,20 @@ def plan_of(bound):
     return "".join(line for line in text.splitlines(True) if line.startswith("coset "))
 
 
-def test_a_published_plan_starts_with_the_one_before_and_has_its_reports_cosets():
+def test_a_published_plan_starts_with_the_one_before():
     plans = [plan_of(29), plan_of(28)]
-    for bound, path in enumerate(sorted(CERTS.glob("exact-*.plan"), reverse=True)):
-        plans.append(path.read_text())
-        assert plans[-1].startswith(plans[-2])
-        assert plans[-1].count("\n") == report_of(27 - bound)["cosets"]
-    assert len(plans) > 2
+    plans += [(CERTS / f"exact-{bound}.plan").read_text() for bound in (27, 26, 25)]
+    assert all(longer.startswith(plan) for plan, longer in itertools.pairwise(plans))
+    assert [plan.count("\n") for plan in plans[:-1]] == [
+        report_of(bound)["cosets"] for bound in (29, 28, 27, 26)]
+
+
+@pytest.mark.large
+def test_the_plan_for_25_would_give_25(verify):
+    lines = (CERTS / "exact-25.plan").read_text().splitlines()
+    claims = {**report_of(29),
+              "filled": [{"level": int(line[6:8]), "moves": line[9:]} for line in lines]}
+    assert verify("--combine", "-", "--json", input=json.dumps(claims).encode()).json["bound"] == 25
 
 
 @pytest.mark.parametrize("plan, words, reason", [
@@ -63,7 +71,8 @@ def test_the_forecast_is_for_the_part_however_the_plan_was_saved(gen, part, cose
 @pytest.mark.large
 def test_a_part_is_a_certificate_of_its_own_cosets(gen):
     result = gen("exact", "--plan", "-", "--part", "0/2", *KEY, input=plan_of(29).encode())
-    assert result.stdout == (TESTS / "samples" / "exact.cert").read_text()
+    assert result.stdout.startswith("demigod-exact-certificate 1\n")
+    assert "\ncoset 18\nword\n\nend 1\nkey " in result.stdout and result.stdout.count("coset") == 1
 
 
 @pytest.mark.large

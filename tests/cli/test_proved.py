@@ -2,41 +2,28 @@
 
 import random
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import model
+from agreement import agreed
 from damage import mutated, signed_again
 from puzzle_model import SHIPPED, Puzzle
-from support import (CORPUS, SMALL_CERTIFICATE, TESTS, Command, Result, body_of,
+from support import (CORPUS, SMALL_CERTIFICATE, TESTS, Command, body_of,
                      corpus, join_lines, sign, small_rows)
 
 pytestmark = pytest.mark.coq
 
 VERDICTS = {0: "VERIFIED", 1: "REJECTED", 2: "ERROR", 3: "INCONCLUSIVE"}
-SHARED_FIELDS = ["valid", "accepted", "line", "unmet", "kind", "puzzle", "name", "seed",
-                 "samples", "lengths", "bound"]
 GOOD = CORPUS / "valid/46-rows.cert"
 TOO_SHORT = CORPUS / "valid/45-rows.cert"
 
 
 @pytest.fixture(scope="session")
 def both(verify: Command, proved: Command) -> Command:
-    """Runs both verifiers, requires that they agree, and returns the proved one's result."""
-    def compare(*words: object, input: bytes = b"") -> Result:
-        expected = verify("--json", *words, input=input)
-        found = proved("--json", *words, input=input)
-        assert (found.status, found.stderr) == (expected.status, ""), input
-        for field in SHARED_FIELDS:
-            assert found.json.get(field) == expected.json.get(field), (field, input)
-        if found.json["valid"]:
-            assert found.json["established"] == {
-                name: argument["bound"] if argument and argument["established"] else None
-                for name, argument in expected.json["arguments"].items()}
-        return found
-
-    return compare
+    return partial(agreed, verify, proved)
 
 
 @pytest.mark.parametrize("case", corpus(), ids=[case["file"] for case in corpus()])

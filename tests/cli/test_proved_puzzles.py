@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from agreement import agreed
 from damage import mutated, signed_again
 from support import REPOSITORY, SMALL_CERTIFICATE, TESTS, join_lines
 
@@ -15,8 +16,6 @@ pytestmark = pytest.mark.coq
 
 PUBLISHED = REPOSITORY / "certs" / "puzzles"
 OF_BEADS = ("--puzzle", TESTS / "vectors" / "staged" / "beads.puzzle")
-SHARED_FIELDS = ["valid", "accepted", "line", "unmet", "kind", "puzzle", "name", "seed",
-                 "samples", "lengths", "bound"]
 RING = "turn := (1,2,3,4,5); back := turn^-1; swap := (1,2);"
 
 SOURCE = (REPOSITORY / "proofs" / "Sampled" / "SampledBeads.v").read_text()
@@ -25,20 +24,7 @@ EXAMPLE = re.findall(r'^  "([^"]*)"', re.sub(r'" \+\+\s*"', "", SOURCE), re.M)
 
 @pytest.fixture(scope="session")
 def both(verify, proved):
-    """Runs both verifiers, requires that they agree, and returns the proved one's result."""
-    def compare(text, *words):
-        expected = verify("-", "--json", *words, input=text)
-        found = proved("-", "--json", *words, input=text)
-        assert (found.status, found.stderr) == (expected.status, ""), text
-        for field in SHARED_FIELDS:
-            assert found.json.get(field) == expected.json.get(field), (field, text)
-        if found.json["valid"]:
-            assert found.json["established"] == {
-                name: argument["bound"] if argument and argument["established"] else None
-                for name, argument in expected.json["arguments"].items()}
-        return found
-
-    return compare
+    return lambda text, *words: agreed(verify, proved, "-", *words, input=text)
 
 
 def test_the_example_inside_coq_is_a_certificate_with_its_bound(both):

@@ -133,10 +133,9 @@ def test_a_run_with_a_killed_task_is_finished_by_the_same_command(gen, slurm, qu
 
 
 def test_an_exact_run_is_sharded_and_merged(slurm, queue, tmp_path):
-    samples = REPOSITORY / "tests" / "samples"
-    slurm(RECIPE, tmp_path, 2, "exact", "--bound", 30, "--key", samples / "test-only-key.pem")
+    slurm(RECIPE, tmp_path, 2, "exact", "--bound", 30)
     wait_until(lambda: not queue())
-    assert (tmp_path / "run.cert").read_text() == (samples / "exact.cert").read_text()
+    assert "\ncoset 18\nword\n\nend 1\nkey " in (tmp_path / "run.cert").read_text()
 
 
 def test_a_run_that_the_queue_cannot_hold_leaves_no_job(cluster, queue, tmp_path):

@@ -17,7 +17,7 @@ using Permutation = std::array<Position, position_count + 1>;
 constexpr std::size_t max_point = 255;
 using Element = std::array<Position, max_point + 1>;
 
-// The three functions below serve both sizes.
+// The four functions below serve both sizes.
 
 template <typename AnyPermutation = Permutation>
 constexpr AnyPermutation identity() {
@@ -28,14 +28,19 @@ constexpr AnyPermutation identity() {
   return result;
 }
 
+// Changes `state` into its product with `move`.
+template <typename AnyPermutation>
+constexpr void apply_move(AnyPermutation& state, const AnyPermutation& move) {
+  for (Position& position : state) {
+    position = move[position];
+  }
+}
+
 // Plays `first`, and then `second`.
 template <typename AnyPermutation>
-constexpr AnyPermutation compose(const AnyPermutation& first, const AnyPermutation& second) {
-  AnyPermutation result{};
-  for (std::size_t i = 1; i < result.size(); ++i) {
-    result[i] = second[first[i]];
-  }
-  return result;
+constexpr AnyPermutation compose(AnyPermutation first, const AnyPermutation& second) {
+  apply_move(first, second);
+  return first;
 }
 
 template <std::size_t size>

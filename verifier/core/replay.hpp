@@ -31,7 +31,7 @@ Replay play(std::string_view names, State& state, const Moves& legal_moves) {
     if (length > max_row_moves) {
       return {0, "the line has more than " + std::to_string(max_row_moves) + " moves"};
     }
-    state = compose(state, move->permutation);
+    apply_move(state, move->permutation);
   }
   return {length, ""};
 }

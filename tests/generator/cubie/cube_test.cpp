@@ -25,7 +25,7 @@ TEST_CASE("the solver's moves, derived from geometry, are the verifier's") {
     Permutation stickers = identity();
     for (const Turn turn : *scrambles(0, 120)) {
       std::string name;
-      append_moves(name, {turn});
+      append_moves(name, Sequence{turn});
       RC_ASSERT(name.substr(1) == moves[turn].name);
       cube = cube * cube_of(turn);
       stickers = compose(stickers, moves[turn].permutation);

@@ -42,7 +42,11 @@ struct ExactFolder {
       if (++filled > most_fills) {
         throw std::runtime_error("stopped");
       }
-      std::vector<Sequence> words(2, inverse_of(centre.moves));
+      CosetWord home;
+      for (const Turn turn : inverse_of(centre.moves)) {
+        home.push_back(turn);
+      }
+      std::vector<CosetWord> words(2, home);
       words.back().push_back(make_turn(1, 2));
       return second_is_unfillable && centre == plan().at(1) ? std::nullopt : std::optional(words);
     };
@@ -61,7 +65,7 @@ struct ExactFolder {
   FilePath folder = FilePath(TEST_CACHE).parent_path() / "exact";
   FilePath key = FilePath(TESTS_DIRECTORY) / "samples" / "test-only-key.pem";
   Log log{true};
-  std::string note = "a test";
+  std::string note = "test 9";
   unsigned seed = 1;
   bool second_is_unfillable = false;
   std::size_t filled = 0;
@@ -88,7 +92,7 @@ TEST_CASE("an exact run writes what the verifier reads") {
   const exact::Certificate found = as_verify_reads(ExactFolder().run("whole", 4));
   CHECK(found.cosets == 4);
   CHECK(found.words == 8);
-  CHECK(found.notes == std::vector<std::string>{"a test"});
+  CHECK(found.notes == std::vector<std::string>{"test 9"});
 }
 
 TEST_CASE("an exact draft that is cut anywhere loses only its last coset") {
@@ -231,9 +235,9 @@ TEST_CASE("other work in the way of an exact run is left as it is") {
   files.seed = 2;
   refuses("run", whole, 3, "not those of this run's plan");
   refuses("run.partial", whole, 3, "not those of this run's plan");
-  files.note = "a later test";
-  refuses("run", whole, 3, "another revision");
-  refuses("run.partial", whole, 3, "revision");
+  files.note = "another test 9";
+  refuses("run", whole, 3, "another program");
+  refuses("run.partial", whole, 3, "another program");
 }
 
 TEST_CASE("exact shards merge to what a single run gives") {
@@ -251,6 +255,27 @@ TEST_CASE("exact shards merge to what a single run gives") {
   CHECK(files.run("run", 3) == whole);
 }
 
+TEST_CASE("a later revision goes on with the files of an earlier one") {
+  ExactFolder files;
+  const std::string whole = files.run("whole", 4);
+  const std::string shard = files.run("0", 4, Shard{0, 2, 0});
+  files.run("short", 2);
+  files.save("cut.partial", whole.substr(0, whole.find("\n\n") + 2));
+  files.save("cut-shard.partial", shard.substr(0, shard.find("\n\n") + 2));
+  files.note = "test 10";
+  CHECK(files.run("short", 4) == whole);
+  CHECK(files.filled == 2);
+  CHECK(files.run("cut", 4) == whole);
+  CHECK(files.filled == 3);
+  CHECK(files.run("cut-shard", 4, Shard{0, 2, 0}) == shard);
+
+  files.run("1", 4, Shard{1, 2, 0});
+  const std::vector<std::string> both = {"test 9", "test 10"};
+  CHECK(as_verify_reads(files.merged({"1", "0"})).notes == both);
+  CHECK(as_verify_reads(files.run("merged", 5)).notes == both);
+  CHECK(files.filled == 1);
+}
+
 TEST_CASE("a merge of exact shards names what is missing, damaged or foreign") {
   ExactFolder files;
   const std::string first = files.run("0", 4, Shard{0, 2, 0});
@@ -258,8 +283,6 @@ TEST_CASE("a merge of exact shards names what is missing, damaged or foreign") {
   files.run("longer", 6, Shard{1, 2, 0});
   files.run("finer", 4, Shard{1, 4, 0});
   const std::string longer = files.run("whole", 6);
-  files.note = "a later test";
-  files.run("later", 4, Shard{1, 2, 0});
   files.save("changed", with_first(first, "word R2", "word F2"));
   files.save("outside", with_first(first, "word R2", "word R"));
   files.save("short", with_first(first, "coset 18\nword\nword R2\n", ""));
@@ -271,7 +294,6 @@ TEST_CASE("a merge of exact shards names what is missing, damaged or foreign") {
                                           {"longer", "shards of different runs"},
                                           {"finer", "shards of different runs"},
                                           {"whole", "an exact certificate and no shard"},
-                                          {"later", "different revisions"},
                                           {"changed", "expected the digest"},
                                           {"outside", "line 7: the word does not take"},
                                           {"short", "lacks some of its cosets"},

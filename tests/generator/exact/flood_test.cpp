@@ -167,7 +167,10 @@ TEST_CASE("the kernels agree on rows that have few marks, and on rows that have 
 TEST_CASE("a flood from solved gives the published sizes of all levels of H", "[.][large]") {
   Flood flood(h_layout(), fastest_flood_kernel(), 2);
   CHECK(flood.mark(h_layout().index_of(solved_cube)));
-  CHECK(!flood.mark(h_layout().index_of(solved_cube)));
+  const std::vector<MarkIndex> two = {h_layout().index_of(cube_of(Turn{0})),
+                                      h_layout().index_of(solved_cube)};
+  CHECK(flood.which_are_marked(two) == std::vector<std::size_t>{1});
+  CHECK(flood.mark_each(std::span(two).last(1)).empty());
   for (std::size_t distance = 1; distance < states_at_distance.size(); ++distance) {
     if (distance + 1 == states_at_distance.size()) {
       CHECK(flood.unmarked_indexes().size() == states_at_distance.back());

@@ -66,9 +66,12 @@ TEST_CASE("a coset's words are those that trying every sequence finds") {
     return !is_in_h(state * cube_of(word)) || is_in_h(cube_of(word.back()));
   });
   REQUIRE(expected.size() > 2);
-  CHECK(near_h().words(vertex, 4, SIZE_MAX) == expected);
+  const auto are_expected = [&expected](const std::vector<CosetWord>& words) {
+    return std::ranges::equal(words, expected, std::ranges::equal);
+  };
+  CHECK(are_expected(near_h().words(vertex, 4, SIZE_MAX)));
   expected.resize(2);
-  CHECK(near_h().words(vertex, 4, 2) == expected);
+  CHECK(are_expected(near_h().words(vertex, 4, 2)));
   CHECK(near_h().words(vertex, 1, SIZE_MAX).empty());
 }
 

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "../support.hpp"
+#include "generator/exact/coset_text.hpp"
 #include "generator/exact/filler.hpp"
 #include "generator/exact/long_words.hpp"
 #include "verifier/core/exact/judgement.hpp"
@@ -14,25 +15,37 @@ TEST_CASE("long words and their twins are most of a coset's words", "[.][large]"
   const Sequence start = typed("B' U2 F D F2 D2 R' F L'");
   constexpr int length = 12;
   std::vector<Cube> landings;
-  for (const Sequence& word : to_h.words(graph.vertex_of(start), length, SIZE_MAX)) {
+  for (const CosetWord& word : to_h.words(graph.vertex_of(start), length, SIZE_MAX)) {
     landings.push_back(cube_of(start) * cube_of(word));
   }
-  LongWords search(tables(), fastest_kernels());
   std::vector<Cube> found;
-  for (const Sequence& opening : canonical_sequences(2)) {
-    const std::vector<Sequence> words = search.find(cube_of(start), opening, length);
-    CHECK(std::ranges::is_sorted(words, comes_before));
-    for (const Sequence& word : words) {
-      REQUIRE((word.size() == length && word[0] == opening[0] && word[1] == opening[1]));
+  visit_long_words(tables(), fastest_kernels(), 2, cube_of(start), length, [&](const auto& words) {
+    for (const CosetWord& word : words) {
       found.push_back(cube_of(start) * cube_of(word));
-      found.push_back(found.back() * cube_of(make_turn(face_of(word.back()), 2)));
-      REQUIRE(is_in_h(found.back()));
+      found.push_back(cube_of(start) * cube_of(twin_of(word)));
+      REQUIRE((word.size() == length && word != twin_of(word)));
     }
-  }
+    return true;
+  });
+  CHECK(std::ranges::all_of(found, is_in_h));
   const auto is_found = [&found](const Cube& state) {
     return std::ranges::count(found, state) > 0;
   };
   CHECK(2 * std::ranges::count_if(landings, is_found) > std::ssize(landings));
+}
+
+TEST_CASE("long words stop at the same place on any number of threads", "[.][large]") {
+  const auto first_words = [](unsigned threads) {
+    std::vector<CosetWord> all;
+    visit_long_words(tables(), fastest_kernels(), threads, cube_of(typed("R U F' D L")), 12,
+                     [&all](const auto& words) {
+                       all.insert(all.end(), words.begin(), words.end());
+                       return all.size() < 500;
+                     });
+    return all;
+  };
+  CHECK(first_words(1).size() >= 500);
+  CHECK(first_words(1) == first_words(7));
 }
 
 TEST_CASE("a straggler's word reaches it by H-moves, within the level", "[.][large]") {
@@ -42,7 +55,7 @@ TEST_CASE("a straggler's word reaches it by H-moves, within the level", "[.][lar
     for (const Scramble& moves : *lists(full_scrambles(true), 2)) {
       states.push_back(cube_of(moves));
     }
-    const std::vector<Sequence> words =
+    const std::vector<CosetWord> words =
         words_marking(states, centre, tables(), fastest_kernels(), 2).value();
     for (std::size_t i = 0; i < states.size(); ++i) {
       const Cube landing = cube_of(centre.moves) * cube_of(words[i]);
@@ -57,17 +70,18 @@ TEST_CASE("a straggler's word reaches it by H-moves, within the level", "[.][lar
   CHECK(!words_marking(states, {centre.moves, 4}, tables(), fastest_kernels(), 1));
 }
 
-TEST_CASE("the verifier's flood fills an ordinary coset from its words", "[.][slow]") {
-  const Centre centre{typed("F' U' L D2 F2 R D' B' L"), 21};
-  std::string text = exact::file_kind + " 1\npuzzle 3x3x3\ncoset 21";
-  append_moves(text, centre.moves);
+// The second has words that land unevenly, so it needs every kind of flood.
+TEST_CASE("the verifier's flood fills a coset from its words", "[.][slow]") {
+  const Centre centre = GENERATE(Centre{typed("F' U' L D2 F2 R D' B' L"), 21},
+                                 Centre{typed("B' F' D' U' R' D R"), 19});
+  std::string text = exact::file_kind + " 1\npuzzle 3x3x3\n" + coset_line(centre);
   {
     const CosetGraph graph;
     const Approaches to_h(graph, {Vertex{}}, farthest_from_h, 2);
-    const std::vector<Sequence> words =
+    const std::vector<CosetWord> words =
         Filler(to_h, tables(), fastest_kernels(), 2).fill(centre).value();
-    CHECK(std::ranges::is_sorted(words, comes_before));
-    for (const Sequence& word : words) {
+    CHECK(std::ranges::is_sorted(words, {}, &CosetWord::size));
+    for (const CosetWord& word : words) {
       append_moves(text += "\nword", word);
     }
   }

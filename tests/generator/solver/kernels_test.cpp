@@ -38,6 +38,7 @@ TEST_CASE("the vector kernels give what the portable ones give") {
     kernels.multiply_by_each(cubes[0], cubes, products.data());
     kernels.multiply_each_by(cubes, cubes[1], &products[count]);
     kernels.multiply_by_chosen(cubes[2], cubes.data(), 0x2A5F1, &products[2 * count]);
+    products[3 * count - 1] = kernels.play(cubes[3], cubes.data(), Sequence{4, 17, 0, 4});
     kernels.arrive(parts, *sieve, cubes.data(), candidates, &products[4 * count]);
     std::ranges::copy(cubes, &products[3 * count]);
     kernels.locate(*cosets, {&products[3 * count], count}, numbers.data(), symmetries.data());

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <bit>
-#include <numeric>
+#include <memory_resource>
 
 #include "../parallel.hpp"
 #include "layout.hpp"
@@ -12,7 +12,8 @@ namespace demigod::exact {
 // Bit i of a cell is 1 if the state at that place is marked. Below, a | b is the union of two sets
 // of bits, a & b is their intersection, and a << k and a >> k move each bit up or down by k.
 using Cell = std::uint64_t;
-using Row = std::vector<Cell>;
+using Cells = std::pmr::vector<Cell>;  // a list, like any vector: all the rows, end to end
+using Row = std::span<Cell>;
 
 constexpr Cell full_cell = (Cell{1} << cell_bits) - 1;
 
@@ -21,14 +22,14 @@ inline Cell rotated(Cell cell, unsigned shift) {
   return (cell >> shift | cell << (cell_bits - shift)) & full_cell;
 }
 
-inline bool is_full(const Row& row) {
-  return std::ranges::all_of(row, [](Cell cell) { return cell == full_cell; });
+inline bool is_full(std::span<const Cell> cells) {
+  return std::ranges::all_of(cells, [](Cell cell) { return cell == full_cell; });
 }
 
-inline Count marks_in(const Row& row) {
+inline Count marks_in(std::span<const Cell> cells) {
   Count count = 0;
-  for (const Cell cell : row) {
-    count += std::popcount(cell);  // the number of its bits that are 1
+  for (const Cell cell : cells) {
+    count += cell == full_cell ? cell_bits : std::popcount(cell);  // how many of its bits are 1
   }
   return count;
 }
@@ -44,8 +45,7 @@ class Flood {
 
   // Starts a coset, with nothing marked.
   void clear() {
-    const auto clear_row = [&](std::size_t row) { marks_[row].assign(layout_.columns(), 0); };
-    in_parallel(layout_.rows(), threads_, clear_row);
+    std::ranges::fill(marks_, 0);
     new_marks_.clear();
   }
 
@@ -56,26 +56,25 @@ class Flood {
   void step() {
     if (lists_all_new_marks()) {
       step_from_the_list();
-    } else if (!std::ranges::all_of(marks_, is_full)) {
+    } else if (!is_full(marks_)) {
       std::swap(marks_, last_level_);
       in_parallel(layout_.rows(), threads_, [&](std::size_t row) { step_into_row(row); });
     }
   }
 
   // How many states are marked.
-  [[nodiscard]] Count marked() const {
-    std::vector<Count> counts(layout_.rows());
-    const auto count_row = [&](std::size_t row) { counts[row] = marks_in(marks_[row]); };
-    in_parallel(layout_.rows(), threads_, count_row);
-    return std::accumulate(counts.begin(), counts.end(), Count{0});  // their sum
-  }
+  [[nodiscard]] Count marked() const { return marks_in(marks_); }
 
  private:
+  [[nodiscard]] Row row_of(Cells& table, std::size_t row) const {
+    return std::span(table).subspan(row * layout_.columns(), layout_.columns());
+  }
+
   // Once the list has grown too long it stays as it is, until the next coset.
   [[nodiscard]] bool lists_all_new_marks() const { return new_marks_.size() <= longest_list_; }
 
   void mark_place(const Place& place) {
-    Cell& cell = marks_[place.row][place.column];
+    Cell& cell = row_of(marks_, place.row)[place.column];
     const Cell bit = Cell{1} << place.bit;
     const bool is_new = (cell & bit) == 0;
     if (is_new && lists_all_new_marks()) {
@@ -98,13 +97,13 @@ class Flood {
   // Marks each h of the row if h, or some h m, was marked at the last level. That is the same as
   // marking products, since h is the product of h m with the inverse of m, which is an H-move too.
   void step_into_row(std::size_t row) {
-    Row& target = marks_[row];
-    target = last_level_[row];
+    const Row target = row_of(marks_, row);
+    std::ranges::copy(row_of(last_level_, row), target.begin());
     for (const Action& action : actions_) {
       if (is_full(target)) {
         return;
       }
-      const Row& source = last_level_[action.row[row]];
+      const Row source = row_of(last_level_, action.row[row]);
       const unsigned shift = action.shift[row];
       for (std::size_t column = 0; column < source.size(); ++column) {
         target[action.column_before[column]] |= rotated(source[column], shift);
@@ -115,10 +114,10 @@ class Flood {
   unsigned threads_;
   Layout layout_;
   std::vector<Action> actions_;
-  std::vector<Row> marks_ = std::vector<Row>(layout_.rows());
-  std::vector<Row> last_level_ = std::vector<Row>(layout_.rows());
+  Cells marks_ = Cells(layout_.rows() * layout_.columns());
+  Cells last_level_ = Cells(marks_.size());
   std::vector<Place> new_marks_;  // those made since the last step began
-  std::size_t longest_list_ = layout_.rows() * layout_.columns() / 100;
+  std::size_t longest_list_ = marks_.size() / 100;
 };
 
 }  // namespace demigod::exact

@@ -1,6 +1,9 @@
 // Numbers the images of a list of stickers, so that a move can act on them through a table.
 #pragma once
 
+#include <boost/container_hash/hash.hpp>
+#include <unordered_map>
+
 #include "subgroup.hpp"
 
 namespace demigod::exact {
@@ -62,7 +65,7 @@ class Orbit {
   Positions stickers_;
   NormalForm normal_form_;
   std::vector<Positions> members_;
-  std::map<Positions, Number> numbers_;
+  std::unordered_map<Positions, Number, boost::hash<Positions>> numbers_;
 };
 
 }  // namespace demigod::exact

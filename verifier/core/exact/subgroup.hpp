@@ -29,9 +29,13 @@ inline const Positions corner_stickers = {9, 7, 1, 3, 48, 46, 52, 54};
 inline const Positions middle_stickers = {24, 31, 22, 15, 42, 13, 40, 33};
 inline const Positions edge_stickers = {6, 8, 4, 2, 51, 47, 49, 53, 24, 22, 42, 40};
 
-// Whether the image of the set has the same members, in any order.
+// Whether x takes each member of the set to a member. As x is one to one, it then keeps the set.
 inline bool keeps(const Permutation& x, const Positions& set) {
-  return std::ranges::is_permutation(image(set, x), set);
+  std::array<bool, position_count + 1> is_member{};
+  for (const Position sticker : set) {
+    is_member[sticker] = true;
+  }
+  return std::ranges::all_of(set, [&](Position sticker) { return is_member[x[sticker]]; });
 }
 
 // H holds the legal states that keep the three sets.

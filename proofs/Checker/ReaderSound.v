@@ -13,6 +13,12 @@ elim: s t => [|x s IH] [|y t] //= /andP[+ /IH->]; rewrite /same_byte.
 by case: Ascii.compare (Ascii.compare_eq_iff x y) => // ->.
 Qed.
 
+Lemma size_ofE (A : Type) (items : list A) : size_of items = Z.of_nat (size items).
+Proof.
+rewrite /size_of -[RHS]Z.add_0_l; elim: items 0%Z => [|item rest IH] n; first by rewrite Z.add_0_r.
+by cbn [count_from size]; rewrite IH Nat2Z.inj_succ -Z.add_1_l Z.add_assoc.
+Qed.
+
 Lemma move_named_mem name move : move_named name = Some move -> move \in move_states.
 Proof.
 rewrite /move_named; move: (find _ _) move_states => k moves.

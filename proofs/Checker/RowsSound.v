@@ -69,7 +69,7 @@ Proof.
 rewrite /replay /solvable_in -/(hash_of _ _ _); do 2!case: ifP => // _.
 case: sample => // s; case: ifP => // _; case moves: read_moves => [w|] //.
 rewrite /is_solved; case: list_eq_dec => // solved [<-].
-by exists (size w) => //; exists s, w; split=> //; apply: read_moves_mem moves.
+by exists (size w); [exact: size_ofE | exists s, w; split=> //; apply: read_moves_mem moves].
 Qed.
 
 Section Reading.

@@ -55,7 +55,7 @@ def cosets_filled_in(report: Path) -> list[str]:
     try:
         filled = json.loads(report.read_bytes())["filled"]
         return [f"coset {coset['level']} {coset['moves']}".rstrip() for coset in filled]
-    except (FileNotFoundError, ValueError, LookupError, TypeError):
+    except (OSError, ValueError, LookupError, TypeError):
         return []
 
 

@@ -1,5 +1,7 @@
 #include "coset_text.hpp"
 
+#include <regex>
+
 #include "verifier/text/numbers.hpp"
 
 namespace demigod::gen {
@@ -23,6 +25,14 @@ std::string coset_line(const Centre& centre) {
   std::string line = "coset " + std::to_string(centre.level);
   append_moves(line, centre.moves);
   return line;
+}
+
+bool are_revisions(const std::vector<std::string>& notes, const std::string& note) {
+  const auto unnumbered = [](const std::string& text) {
+    return std::regex_replace(text, std::regex("[0-9]+"), "N");
+  };
+  return !notes.empty() &&
+         std::ranges::count(notes, unnumbered(note), unnumbered) == std::ssize(notes);
 }
 
 std::string ExactHeading::text() const {

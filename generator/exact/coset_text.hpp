@@ -13,6 +13,10 @@ inline const std::string exact_shard_kind = "demigod-exact-shard";
 // With no end to the line.
 std::string coset_line(const Centre& centre);
 
+// Whether the notes differ at most in their numbers, as those of two revisions do. Each coset is
+// filled on its own, so the work of such revisions may share a file.
+bool are_revisions(const std::vector<std::string>& notes, const std::string& note);
+
 struct ExactHeading {
   [[nodiscard]] std::string text() const;
   friend bool operator==(const ExactHeading&, const ExactHeading&) = default;

@@ -17,6 +17,10 @@ void require_one_run(const CosetFile& first, const CosetFile& file) {
   require(file.heading().shard.has_value(),
           file.path().string() + " is an exact certificate and no shard; gen exact extends those");
   const std::string both = first.path().string() + " and " + file.path().string();
+  const std::vector<std::string>& notes = first.heading().notes;
+  require(file.heading().notes == notes ||
+              (notes.size() == 1 && are_revisions(file.heading().notes, notes.front())),
+          both + " come from different programs");
   require(part_in(file).rows == part_in(first).rows && part_in(file).parts == part_in(first).parts,
           both + " are shards of different runs, " + part_in(first).text() + " and " +
               part_in(file).text());
@@ -27,7 +31,9 @@ void require_whole_run(std::vector<CosetFile>& shards) {
   for (const CosetFile& shard : shards) {
     require_one_run(shards.front(), shard);
   }
-  std::ranges::sort(shards, {}, [](const CosetFile& file) { return part_in(file).number; });
+  std::ranges::sort(shards, {}, [](const CosetFile& file) {
+    return std::pair(part_in(file).number, file.heading().notes);
+  });
   std::vector<Shard> parts;
   std::ranges::transform(shards, std::back_inserter(parts), part_in);
   require_no_gap(parts, 0, parts.front(), "cosets");

@@ -1,7 +1,6 @@
 #include "exact_run.hpp"
 
 #include <chrono>
-#include <regex>
 
 #include "coset_draft.hpp"
 #include "coset_file.hpp"
@@ -14,27 +13,34 @@
 namespace demigod::gen {
 namespace {
 
-std::vector<std::string> notes_in(const Draft* draft) {
-  constexpr int most_lines_to_the_note = 4;
-  if (draft != nullptr) {
-    DraftLines lines(draft->path(), "");
-    for (int line = 0; line < most_lines_to_the_note; ++line, lines.advance()) {
-      if (std::string_view text = lines.text(); take_field(text) == "note") {
-        return {std::string(text)};
+// Those of the draft, or else of its salvage.
+std::vector<std::string> notes_in(const Draft& draft) {
+  constexpr std::size_t most_heading_lines = 3 + max_notes;
+  std::vector<std::string> notes;
+  for (const FilePath& path : {draft.path(), salvage_of(draft.target())}) {
+    if (notes.empty() && exists(path)) {
+      DraftLines lines(path, "");
+      for (std::size_t line = 0; line < most_heading_lines; ++line, lines.advance()) {
+        if (std::string_view text = lines.text(); take_field(text) == "note") {
+          notes.emplace_back(text);
+        }
       }
     }
   }
-  return {};
+  return notes;
 }
 
-// Each coset is filled on its own, so one revision can go on with another's work, under its notes.
-std::vector<std::string> notes_to_go_on_with(const std::vector<std::string>& found,
-                                             const std::string& own) {
-  const std::regex revision("[0-9]+");
-  const auto is_like_own = [&](const std::string& note) {
-    return std::regex_replace(note, revision, "N") == std::regex_replace(own, revision, "N");
-  };
-  return !found.empty() && std::ranges::all_of(found, is_like_own) ? found : std::vector{own};
+// A file keeps the notes of the revision that began it.
+std::vector<std::string> notes_of_run(const std::string& own,
+                                      const std::optional<EarlierWork>& earlier,
+                                      const Draft* draft) {
+  std::vector<std::string> found;
+  if (earlier) {
+    found = earlier->heading.notes;
+  } else if (draft != nullptr) {
+    found = notes_in(*draft);
+  }
+  return are_revisions(found, own) ? found : std::vector{own};
 }
 
 // Until there is a plan, the number of cosets that a shard is a part of is not known.
@@ -123,10 +129,7 @@ void run_exact(const ExactWork& work, const ExactOutput& output, Log& log) {
   if (finished) {
     earlier.emplace(*finished, key ? &key : nullptr);
   }
-  ExactHeading heading{
-      notes_to_go_on_with(earlier ? earlier->heading.notes : notes_in(destination.draft()),
-                          work.note),
-      output.shard};
+  ExactHeading heading{notes_of_run(work.note, earlier, destination.draft()), output.shard};
   if (finished) {
     require_same_heading(*earlier, *finished, heading, false);
   }

@@ -71,10 +71,11 @@ std::optional<std::vector<CosetWord>> Filler::fill(const Centre& centre) {
   // A coset very near H needs only its shortest words.
   const int longest = std::min(2 * static_cast<int>(centre.moves.size()), longest_short_word);
   Weight weight = flood(centre, longest, first_quota);
-  for (Weight quota = longest == longest_short_word ? first_quota : 0;
-       flood_.unmarked() > kind.few && weight >= quota;) {
-    quota = weight + kind.weight_against(flood_.unmarked());
+  bool has_more_words = longest < longest_short_word || weight >= first_quota;
+  while (flood_.unmarked() > kind.few && has_more_words) {
+    const Weight quota = weight + kind.weight_against(flood_.unmarked());
     weight = flood(centre, longest_short_word, quota);
+    has_more_words = weight >= quota;
   }
   if (flood_.unmarked() > kind.few && flood_.unmarked() <= most_to_aim_at) {
     flood_with_light_words(centre, kind.weight_against(flood_.unmarked()));

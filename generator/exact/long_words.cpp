@@ -92,9 +92,9 @@ void visit_long_words(const Tables& tables, const Kernels& kernels, unsigned thr
                       const Cube& start, int length,
                       const std::function<bool(std::vector<CosetWord>&)>& visit) {
   const std::vector<Sequence> openings = canonical_sequences(2);
-  for (std::size_t next = 0; next < openings.size(); next += threads) {
-    std::vector<std::vector<CosetWord>> found(
-        std::min<std::size_t>(threads, openings.size() - next));
+  const std::size_t at_once = std::min(threads, 16U);  // for each may take 13 MB
+  for (std::size_t next = 0; next < openings.size(); next += at_once) {
+    std::vector<std::vector<CosetWord>> found(std::min(at_once, openings.size() - next));
     for_each_in_parallel(found.size(), threads, [&](std::size_t i) {
       found[i] = LongWords(tables, kernels).find(start, openings[next + i], length);
     });

@@ -11,10 +11,9 @@
 
 namespace demigod::gen {
 
-// Gives `visit` the canonical words of `length` moves that take `start` into H, some thousands at a
-// time, until it returns false. Their order does not depend on the threads. Each ends in a quarter
-// turn of a side, and stands also for its twin. The length must be 3 more than an ending's, or
-// more.
+// Gives `visit` the canonical words of `length` moves that take `start` into H, one opening of two
+// moves at a time, until it returns false. Each ends in a quarter turn of a side, and stands also
+// for its twin. The length must exceed an ending's by 3 or more.
 void visit_long_words(const Tables& tables, const Kernels& kernels, unsigned threads,
                       const Cube& start, int length,
                       const std::function<bool(std::vector<CosetWord>&)>& visit);

@@ -40,7 +40,7 @@ bool lies_in_h(const Cube& state);
 struct RowLink {
   std::size_t row;
   unsigned rotation;  // to the left
-  // Where word 0 of each block goes. CosetWord w goes to that number xor w.
+  // Where word 0 of each block goes. Word w goes to that number xor w.
   const std::uint16_t* words;
 };
 

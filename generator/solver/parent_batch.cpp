@@ -1,5 +1,7 @@
 #include "parent_batch.hpp"
 
+#include <algorithm>
+
 #include "prefetch.hpp"
 
 namespace demigod::gen {

@@ -93,13 +93,13 @@ Definition init_ints (n : int) (f : int -> int) : array int := init n 0%uint63 f
 Definition edit (A B : Type) (f : B -> A -> A) (a : array A) (changes : seq (int * B)) : array A :=
   foldl (fun a change => a.[change.1 <- f change.2 a.[change.1]]) a changes.
 
-Fixpoint numbered (A : Type) (i : int) (s : seq A) : seq (int * A) :=
-  if s is x :: rest then (i, x) :: numbered (i + 1)%uint63 rest else [::].
-
 Definition overwrite (A : Type) : array A -> seq (int * A) -> array A := edit (fun x _ => x).
 
+(* A fold, so that a long list needs no stack. *)
 Definition array_of_seq (A : Type) (d : A) (s : seq A) : array A :=
-  overwrite (init (int_of_nat (size s)) d (fun=> d)) (numbered 0%uint63 s).
+  let add found x := (found.1 + 1, (found.1, x) :: found.2)%uint63 in
+  let found := foldl add (0%uint63, [::]) s in
+  overwrite (init found.1 d (fun=> d)) found.2.
 
 (* For the table of a permutation. No proof relies on it. *)
 Definition inverted (table : array int) : array int :=
@@ -151,12 +151,17 @@ elim: changes a => //= -[j b] rest IH a Pa kept; apply: IH => [|c x in_rest].
 by apply: kept; rewrite inE in_rest orbT.
 Qed.
 
-Lemma array_of_seq_ind (A : eqType) (P : A -> Prop) d (s : seq A) i :
-  P d -> {in s, forall x, P x} -> P (array_of_seq d s).[i].
+Lemma array_of_seq_ind (A : Type) (P : A -> Prop) d (s : seq A) i :
+  P d -> List.Forall P s -> P (array_of_seq d s).[i].
 Proof.
-move=> Pd Ps; apply: edit_ind => [|x _ + _]; first exact: init_ind.
-elim: s 0%uint63 Ps => //= y s IHs j Ps /predU1P[[_ ->] | /IHs]; first exact/Ps/mem_head.
-by apply=> z later; apply/Ps/mem_behead.
+move=> Pd Ps; rewrite /array_of_seq; set found := foldl _ _ s; cbv zeta.
+have listed : List.Forall (fun change => P change.2) found.2.
+  have : List.Forall (fun change => P change.2) (0%uint63, [::] : seq (int * A)).2 by constructor.
+  rewrite {}/found; elim: Ps (0%uint63, _) => //= x rest Px _ IH earlier ?.
+  by apply: IH; constructor.
+have : P (init found.1 d (fun=> d)).[i] by exact: init_ind.
+elim: listed (init _ _ _) => //= change rest new _ IH a old; apply: IH.
+by rewrite get_set; case: ifP.
 Qed.
 
 Global Opaque range fold_range all_range init edit.

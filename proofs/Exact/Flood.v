@@ -79,8 +79,8 @@ Definition step_row (ms : seq h_move) (before : array row) (marks : changes) (r 
    and from the marks of some words. So no mark costs a copy of a row. *)
 Record flood := Flood { previous : array row; stepping : seq h_move; unbuilt : waiting }.
 
-(* So many marks take 170 MB. *)
-Definition most_waiting : int := 20000000.
+(* So many marks take 110 MB. *)
+Definition most_waiting : int := 12000000.
 
 Definition blank_row (_ : unit) : row := Row (init_ints columns (fun=> 0)) (Some [::]).
 

@@ -73,12 +73,11 @@ Proof.
 case=> listed older; apply: List.Forall_cons older => r i; rewrite /shelf_of; cbv zeta.
 pose Q mark := P r (change_of mark); have none : Q no_mark by exact: empty_ok.
 have packed s := @array_of_seq_ind _ Q no_mark s i none.
-move: rows => n; rewrite get_initE; case: ifP => _; last by refine (packed [::] _).
+move: rows => n; rewrite get_initE; case: ifP => _; last by refine (packed [::] _); constructor.
 set marks := (edit _ _ _).[r]; refine (packed marks _); rewrite {packed}/marks.
-have kept := @edit_ind _ _ (fun s => {in s, forall mark, Q mark}) cons (init n [::] (fun=> [::])).
-refine (kept (latest w) r _ _) => {kept} [|mark marks there earlier other].
-  by rewrite get_initE if_same.
-by case/predU1P=> [-> | /earlier //]; apply: listed.
+have kept := @edit_ind _ _ (List.Forall Q) cons (init n [::] (fun=> [::])).
+refine (kept (latest w) r _ _) => {kept} [|mark marks /listed new earlier]; last by constructor.
+by rewrite get_initE if_same; constructor.
 Qed.
 
 Lemma add_waiting_holds r mark w :

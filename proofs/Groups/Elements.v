@@ -96,7 +96,7 @@ Proof. by case/andP=> /is_undoneP ? /is_undoneP. Qed.
 (* The element with these images of 0, 1, ..., or the neutral one if they are no permutation. *)
 Definition element_of (images : seq int) : element :=
   let a := array_of_seq 0%uint63 images in
-  let b := overwrite a [seq (x.2, x.1) | x <- numbered 0%uint63 images] in
+  let b := inverted a in
   if Sumbool.sumbool_of_bool (is_undone a b && is_undone b a) is left inverse
   then Element (are_inverseP inverse) else neutral.
 

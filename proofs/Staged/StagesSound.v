@@ -27,16 +27,11 @@ Qed.
 Lemma In_filter (A : Type) (p : pred A) s x : List.In x s -> p x -> List.In x (filter p s).
 Proof. by move=> listed px; apply/List.filter_In. Qed.
 
-Local Transparent edit.
 Lemma indexed_In (A : Type) (s : seq A) i x : (indexed s).[i] = Some x -> List.In x s.
 Proof.
-have fill (l : seq A) j (a : array (option A)) :
-    (edit (fun y _ => y) a (numbered j (map Some l))).[i] = Some x -> List.In x l \/ a.[i] = Some x.
-  elim: l j a => [|y l IH] j a; first by right.
-  by case/IH; [left; right | rewrite get_set; case: ifP => [_ [<-]|]; [left; left | right]].
-by case/fill=> //; rewrite get_initE; case: ifP.
+refine (@array_of_seq_ind _ (fun y => y = Some x -> List.In x s) None (map Some s) i _ _) => //.
+by apply/List.Forall_map/List.Forall_forall => y + [<-].
 Qed.
-Local Opaque edit.
 
 Section Soundness.
 

@@ -71,8 +71,8 @@ def test_the_forecast_is_for_the_part_however_the_plan_was_saved(gen, part, cose
 @pytest.mark.large
 def test_a_part_is_a_certificate_of_its_own_cosets(gen):
     result = gen("exact", "--plan", "-", "--part", "0/2", *KEY, input=plan_of(29).encode())
-    assert result.stdout.startswith("demigod-exact-certificate 1\n")
-    assert "\ncoset 18\nword\n\nend 1\nkey " in result.stdout and result.stdout.count("coset") == 1
+    assert result.stdout.startswith("demigod-exact-certificate 1\npuzzle 3x3x3\n"
+                                    "note gen exact 2, solver 1\ncoset 18\nword\n\nend 1\nkey ")
 
 
 @pytest.mark.large
@@ -89,6 +89,14 @@ def test_a_report_that_is_taken_apart_combines_to_its_own_labels(verify):
 @pytest.mark.slow
 def test_the_plan_for_28_is_the_published_certificates(gen):
     assert gen("plan", "--bound", 28).stdout == plan_of(28)
+
+
+@pytest.mark.slow
+def test_a_part_with_long_and_light_words_has_its_published_digest(gen):
+    result = gen("exact", "--plan", CERTS / "exact-26.plan", "--part", "3/22", "--threads", 3,
+                 "--output", "part.cert")
+    report = json.loads((CERTS / "exact-26.proved" / "22-28.json").read_text())
+    assert (result.status, result.stderr.split()[-1]) == (0, report["digest"])
 
 
 @pytest.mark.slow

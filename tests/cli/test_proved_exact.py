@@ -190,7 +190,7 @@ def test_the_vector_is_rejected_with_one_straggler_left_out(proved):
 @pytest.mark.slow
 def test_more_words_than_may_wait_change_no_level(proved):
     # H is 18 H-moves wide, and 1,352 of its states need them all.
-    lines = [*HEADING, "coset 17", "word", *["word U"] * 2_000_001, "end 1"]
+    lines = [*HEADING, "coset 17", "word", *["word U"] * 12_000_001, "end 1"]
     result = proved("-", input=join_lines(sign(lines)))
     assert (result.status, result.stdout) == (
         1, "REJECTED: line 3: the coset is not filled; its unmarked states number 1352\n")

@@ -272,8 +272,14 @@ TEST_CASE("a later revision goes on with the files of an earlier one") {
   files.run("1", 4, Shard{1, 2, 0});
   const std::vector<std::string> both = {"test 9", "test 10"};
   CHECK(as_verify_reads(files.merged({"1", "0"})).notes == both);
-  CHECK(as_verify_reads(files.run("merged", 5)).notes == both);
+  const std::string longer = files.run("merged", 5);
+  CHECK(as_verify_reads(longer).notes == both);
   CHECK(files.filled == 1);
+  for (const std::string name : {"partial", "salvage"}) {
+    files.save(name + "." + name, longer.substr(0, longer.rfind("\ncoset ") + 1));
+    CHECK(files.run(name, 5) == longer);
+    CHECK(files.filled == 1);
+  }
 }
 
 TEST_CASE("a merge of exact shards names what is missing, damaged or foreign") {
@@ -283,6 +289,8 @@ TEST_CASE("a merge of exact shards names what is missing, damaged or foreign") {
   files.run("longer", 6, Shard{1, 2, 0});
   files.run("finer", 4, Shard{1, 4, 0});
   const std::string longer = files.run("whole", 6);
+  files.note = "another test 9";
+  files.run("foreign", 4, Shard{1, 2, 0});
   files.save("changed", with_first(first, "word R2", "word F2"));
   files.save("outside", with_first(first, "word R2", "word R"));
   files.save("short", with_first(first, "coset 18\nword\nword R2\n", ""));
@@ -294,6 +302,7 @@ TEST_CASE("a merge of exact shards names what is missing, damaged or foreign") {
                                           {"longer", "shards of different runs"},
                                           {"finer", "shards of different runs"},
                                           {"whole", "an exact certificate and no shard"},
+                                          {"foreign", "different programs"},
                                           {"changed", "expected the digest"},
                                           {"outside", "line 7: the word does not take"},
                                           {"short", "lacks some of its cosets"},

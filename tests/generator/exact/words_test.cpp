@@ -70,7 +70,7 @@ TEST_CASE("a straggler's word reaches it by H-moves, within the level", "[.][lar
   CHECK(!words_marking(states, {centre.moves, 4}, tables(), fastest_kernels(), 1));
 }
 
-// The second has words that land unevenly, so it needs every kind of flood.
+// The words of the second land so unevenly that it needs light ones.
 TEST_CASE("the verifier's flood fills a coset from its words", "[.][slow]") {
   const Centre centre = GENERATE(Centre{typed("F' U' L D2 F2 R D' B' L"), 21},
                                  Centre{typed("B' F' D' U' R' D R"), 19});
@@ -81,6 +81,7 @@ TEST_CASE("the verifier's flood fills a coset from its words", "[.][slow]") {
     const std::vector<CosetWord> words =
         Filler(to_h, tables(), fastest_kernels(), 2).fill(centre).value();
     CHECK(std::ranges::is_sorted(words, {}, &CosetWord::size));
+    CHECK(std::ranges::count(words, 15U, &CosetWord::size) > 100'000);
     for (const CosetWord& word : words) {
       append_moves(text += "\nword", word);
     }

@@ -12,8 +12,8 @@ namespace demigod::exact {
 // Bit i of a cell is 1 if the state at that place is marked. Below, a | b is the union of two sets
 // of bits, a & b is their intersection, and a << k and a >> k move each bit up or down by k.
 using Cell = std::uint64_t;
-using Cells = std::pmr::vector<Cell>;  // a list, like any vector: all the rows, end to end
-using Row = std::span<Cell>;
+using Cells = std::pmr::vector<Cell>;  // all the rows of a table, end to end
+using Row = std::span<Cell>;  // to change a cell of a row, even of a `const` one, changes the table
 
 constexpr Cell full_cell = (Cell{1} << cell_bits) - 1;
 
@@ -29,7 +29,8 @@ inline bool is_full(std::span<const Cell> cells) {
 inline Count marks_in(std::span<const Cell> cells) {
   Count count = 0;
   for (const Cell cell : cells) {
-    count += cell == full_cell ? cell_bits : std::popcount(cell);  // how many of its bits are 1
+    // popcount is the number of bits that are 1. Most cells are full, which is quicker to see.
+    count += cell == full_cell ? cell_bits : std::popcount(cell);
   }
   return count;
 }

@@ -23,7 +23,7 @@ struct Cost {
 
 // Of one coset, by its level.
 constexpr std::array<Cost, sure_level - level_of_h + 1> coset_costs = {
-    {{20, 1e3}, {50, 40e6}, {55, 300e6}}};
+    {{14, 1e3}, {12, 85e6}, {19, 360e6}}};
 
 struct BoundCost {
   Count cosets;
@@ -31,12 +31,12 @@ struct BoundCost {
   Cost of_a_coset;  // on average
 };
 constexpr std::array<BoundCost, bound_from_h - lowest_exact_bound + 1> bound_costs = {
-    {{1, 3, {20, 1e3}},
-     {2, 25, {15, 13e6}},
-     {4, 35, {15, 14e6}},
-     {22, 90, {50, 40e6}},
-     {164, 450, {60, 230e6}},
-     {2'128, 1'100, {52, 300e6}}}};
+    {{1, 3, {14, 1e3}},
+     {2, 25, {11, 13e6}},
+     {4, 35, {10, 14e6}},
+     {22, 90, {12, 46e6}},
+     {164, 450, {16, 246e6}},
+     {2'128, 820, {18, 315e6}}}};
 
 const BoundCost& cost_of_bound(int bound) {
   return bound_costs.at(bound_from_h - std::min(bound, bound_from_h));

@@ -211,7 +211,7 @@ def test_a_run_stops_once_its_first_rows_show_that_the_disk_is_too_small(gen, tm
     ("--seed X --puzzle 3x3x3-quarter --bound 49", r"D <= 49 should take about \d+ samples"),
     ("--seed X --puzzle skewb --n 1000", r"this run takes 1,000 samples, and over \d+ kB of disk"),
     ("--seed X --puzzle skewb --bound 20", r"D <= 20 has no forecast"),
-    ("exact --bound 25", r"D <= 25 takes about 2,128 cosets; .* 638 GB of disk"),
+    ("exact --bound 25", r"D <= 25 takes about 2,128 cosets; .* 670 GB of disk"),
 ])
 def test_a_dry_run_gives_the_forecast_and_writes_nothing(gen, tmp_path, words, forecast):
     result = gen(*words.split(), *OUTPUT, "--dry-run", "--quiet", env={"HOME": str(tmp_path)})

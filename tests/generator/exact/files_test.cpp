@@ -276,7 +276,8 @@ TEST_CASE("a later revision goes on with the files of an earlier one") {
   CHECK(as_verify_reads(longer).notes == both);
   CHECK(files.filled == 1);
   for (const std::string name : {"partial", "salvage"}) {
-    files.save(name + "." + name, longer.substr(0, longer.rfind("\ncoset ") + 1));
+    files.save(FilePath(name).replace_extension(name),
+               longer.substr(0, longer.rfind("\ncoset ") + 1));
     CHECK(files.run(name, 5) == longer);
     CHECK(files.filled == 1);
   }

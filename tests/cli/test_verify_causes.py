@@ -59,10 +59,10 @@ def test_no_cause_is_guessed_for_an_unknown_format(verify: Command) -> None:
 
 
 def test_an_exact_report_gets_the_command_that_makes_its_certificate(verify: Command) -> None:
-    result = verify(REPOSITORY / "certs" / "exact-27.json")
+    result = verify(REPOSITORY / "certs" / "exact-28.json")
     assert result.status == 1
     assert "the file is a report" in result.last_line
-    assert result.last_line.endswith("gen exact --bound 27 --output exact-27.cert")
+    assert result.last_line.endswith("gen exact --bound 28 --output exact-28.cert")
 
 
 @pytest.mark.parametrize("words", [[], ["--json"], ["--json", "--claim", "x"]])

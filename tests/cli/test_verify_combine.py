@@ -15,13 +15,17 @@ cramped = limiting(resource.RLIMIT_AS, 500_000_000)
 
 @pytest.mark.parametrize("name, reason", [
     ("paper-500000.json", "it is not a report on an exact certificate"),
-    ("exact-26.json", "it lists no filled cosets"),
     ("example.cert", "--combine takes what verify --json prints"),
     ("lost.json", "No such file")])
 def test_one_file_that_is_no_such_report_stops_it(verify, name, reason):
     result = verify("--combine", REPORT, CERTS / name, preexec_fn=cramped)
     assert result.status == 2
     assert result.stdout.startswith("ERROR: ") and name in result.stdout and reason in result.stdout
+
+
+def test_a_report_without_its_cosets_stops_it(verify):
+    result = verify("--combine", "-", input=REPORT.read_bytes().replace(b"filled", b"other"))
+    assert result.status == 2 and "it lists no filled cosets" in result.stdout
 
 
 def test_it_needs_a_report(verify):

@@ -30,6 +30,26 @@ def test_a_published_plan_starts_with_the_one_before():
         report_of(bound)["cosets"] for bound in (29, 28, 27, 26)]
 
 
+def published_parts():
+    return sorted((CERTS / "exact-26.proved").iterdir(),
+                  key=lambda path: int(path.stem.split("-")[0]))
+
+
+def test_the_published_parts_list_the_plan_for_26():
+    reports = [json.loads(path.read_text()) for path in published_parts()]
+    assert all(report["accepted"] for report in reports)
+    assert [f"coset {coset['level']} {coset['moves']}".rstrip() for report in reports
+            for coset in report["filled"]] == (CERTS / "exact-26.plan").read_text().splitlines()
+
+
+@pytest.mark.large
+@pytest.mark.parametrize("bound, parts", [(27, 3), (26, 22)])
+def test_the_published_parts_combine_to_both_published_reports(verify, bound, parts):
+    result = verify("--combine", *published_parts()[:parts], "--json", "--claim", bound)
+    assert (result.status, result.json) == (0, report_of(bound))
+    assert json.loads((CERTS / f"exact-{bound}.proved.json").read_text()) == result.json
+
+
 @pytest.mark.large
 def test_the_plan_for_25_would_give_25(verify):
     lines = (CERTS / "exact-25.plan").read_text().splitlines()

@@ -2,6 +2,7 @@
 
 #include <regex>
 
+#include "generator/files/notes.hpp"
 #include "verifier/text/numbers.hpp"
 
 namespace demigod::gen {

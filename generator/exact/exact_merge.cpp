@@ -1,6 +1,7 @@
 #include "exact_merge.hpp"
 
 #include "generator/files/destination.hpp"
+#include "generator/files/notes.hpp"
 #include "generator/files/other_run.hpp"
 #include "generator/files/signing.hpp"
 #include "verifier/common/require.hpp"
@@ -39,35 +40,23 @@ void require_whole_run(std::vector<CosetFile>& shards) {
   require_no_gap(parts, 0, parts.front(), "cosets");
 }
 
-// Each once, in the order of the shards, which different revisions may have made.
-std::vector<std::string> all_notes(const std::vector<CosetFile>& shards) {
-  std::vector<std::string> notes = shards.front().heading().notes;
-  for (const CosetFile& shard : shards) {
-    for (const std::string& note : shard.heading().notes) {
-      if (std::ranges::count(notes, note) == 0) {
-        notes.push_back(note);
-      }
-    }
-  }
-  require(notes.size() <= max_notes, "the shards have more than 100 different notes");
-  return notes;
-}
-
 }  // namespace
 
 void merge_exact(StoredFiles files, const std::optional<FilePath>& key,
                  const std::optional<FilePath>& output, Log& log) {
   std::vector<CosetFile> shards;
+  std::vector<Notes> notes;
   for (std::unique_ptr<StoredFile>& file : files) {
     require(holds_cosets(*file),
             file->path().string() + " is not an exact shard, so it does not merge with one");
     shards.emplace_back(std::move(file));
+    notes.push_back(shards.back().heading().notes);
   }
   if (shards.size() > 1 || shards.front().heading().shard) {
     require_whole_run(shards);
   }
 
-  const ExactHeading heading{all_notes(shards), std::nullopt};
+  const ExactHeading heading{merged_notes(notes), std::nullopt};
   const KeyHandle signing_key = load_signing_key(key, log);
   const Destination destination(output, Draft::Kind::scratch);
   const std::optional<FilePath>& old = destination.replaced();

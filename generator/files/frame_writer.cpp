@@ -6,14 +6,6 @@
 
 namespace demigod::gen {
 
-std::string note_lines(const std::vector<std::string>& notes) {
-  std::string text;
-  for (const std::string& note : notes) {
-    text += note.empty() ? "note\n" : "note " + note + "\n";
-  }
-  return text;
-}
-
 void FrameWriter::add_line(std::string_view line) {
   constexpr std::size_t max_pending_bytes = 1 << 16;
   if (pending_.size() > max_pending_bytes) {

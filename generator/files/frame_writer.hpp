@@ -6,8 +6,6 @@
 
 namespace demigod::gen {
 
-std::string note_lines(const std::vector<std::string>& notes);
-
 class FrameWriter {
  public:
   // `heading` is whole lines. Nothing reaches the file before the first flush().

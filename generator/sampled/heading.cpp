@@ -1,6 +1,6 @@
 #include "heading.hpp"
 
-#include "generator/files/frame_writer.hpp"
+#include "generator/files/notes.hpp"
 
 namespace demigod::gen {
 

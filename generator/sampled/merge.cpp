@@ -1,10 +1,10 @@
 #include "merge.hpp"
 
 #include <list>
-#include <set>
 
 #include "gaps.hpp"
 #include "generator/files/destination.hpp"
+#include "generator/files/notes.hpp"
 #include "generator/files/signing.hpp"
 #include "progress.hpp"
 #include "resume.hpp"
@@ -71,22 +71,13 @@ Inputs inputs_of(StoredFiles files, const MergeOptions& options) {
   return pool;
 }
 
-// Inputs that agree on their notes pass them on, so that shards give the digest of one run.
 Heading merged_heading(const Inputs& inputs) {
-  const RowFile& first = inputs.front();
-  std::set<std::string> all_notes;
-  bool same_notes = true;
+  std::vector<Notes> notes;
   for (const RowFile& input : inputs) {
-    const Heading& heading = input.heading();
-    same_notes = same_notes && heading.notes == first.heading().notes;
-    all_notes.insert(heading.notes.begin(), heading.notes.end());
+    notes.push_back(input.heading().notes);
   }
-  if (all_notes.size() > max_notes) {
-    throw std::runtime_error("the files have more than 100 different notes between them");
-  }
-  return {first.heading().seed,
-          same_notes ? first.heading().notes : std::vector(all_notes.begin(), all_notes.end()),
-          std::nullopt, first.heading().puzzle};
+  const Heading& first = inputs.front().heading();
+  return {first.seed, merged_notes(notes), std::nullopt, first.puzzle};
 }
 
 // A shard of the longest run that the inputs speak of, or of an empty run.

@@ -4,6 +4,7 @@
 
 #include "generator/files/destination.hpp"
 #include "generator/files/frame_writer.hpp"
+#include "generator/files/notes.hpp"
 #include "generator/files/signing.hpp"
 #include "generator/files/stored_file.hpp"
 #include "journal.hpp"

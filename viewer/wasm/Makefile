@@ -11,7 +11,7 @@ KERNELS := $(ROOT)/generator/solver/kernels_avx2.cpp
 MAKER := maker/wide_path.hpp $(ROOMS) \
   $(filter-out $(KERNELS) %/shortest.cpp,$(wildcard $(ROOT)/generator/solver/*.cpp)) \
   $(addprefix $(ROOT)/generator/,puzzles/cube_solvers.cpp puzzles/cube_subject.cpp files/shard.cpp \
-    files/frame_writer.cpp sampled/heading.cpp sampled/shard_reader.cpp) \
+    files/frame_writer.cpp files/notes.cpp sampled/heading.cpp sampled/shard_reader.cpp) \
   $(ROOT)/verifier/text/bytes.cpp $(addprefix verifier/,arguments.cpp evp.cpp library.cpp) \
   $(wildcard maker/*.cpp)
 # The page has no files by name, threads or standard output, and no --help. It unpacks for itself.

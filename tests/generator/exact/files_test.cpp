@@ -270,7 +270,7 @@ TEST_CASE("a later revision goes on with the files of an earlier one") {
   CHECK(files.run("cut-shard", 4, Shard{0, 2, 0}) == shard);
 
   files.run("1", 4, Shard{1, 2, 0});
-  const std::vector<std::string> both = {"test 9", "test 10"};
+  const std::vector<std::string> both = {"test 10", "test 9"};
   CHECK(as_verify_reads(files.merged({"1", "0"})).notes == both);
   const std::string longer = files.run("merged", 5);
   CHECK(as_verify_reads(longer).notes == both);

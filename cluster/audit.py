@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NoReturn
 
 FAILED, MISUSED = 1, 2
+MOST_REPLACEMENTS = 30 - 18  # from a plan's lowest level to a certificate's highest
 
 
 def say(message: str) -> None:
@@ -50,13 +51,21 @@ def cosets_in(plan: Path) -> list[str]:
     return [line for line in lines if line] or refuse(f"{plan} is empty")
 
 
-def cosets_filled_in(report: Path) -> list[str]:
-    """As a plan spells them. What is no report has none."""
+def origin_of(level: int, moves: list[str], planned: set[str]) -> str:
+    """The planned coset that this one is, or stands in for: if gen cannot fill a coset, it fills
+    each that is one move on, at the next level. Any other coset is its own origin."""
+    lineage = [" ".join(["coset", str(level - back), *moves[:len(moves) - back]])
+               for back in range(min(len(moves), MOST_REPLACEMENTS) + 1)]
+    return next((coset for coset in lineage if coset in planned), lineage[0])
+
+
+def origins_in(report: Path, planned: set[str]) -> set[str]:
+    """Of the cosets that it lists as filled. What is no report has none."""
     try:
         filled = json.loads(report.read_bytes())["filled"]
-        return [f"coset {coset['level']} {coset['moves']}".rstrip() for coset in filled]
-    except (OSError, ValueError, LookupError, TypeError):
-        return []
+        return {origin_of(coset["level"], coset["moves"].split(), planned) for coset in filled}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return set()
 
 
 @dataclass(frozen=True)
@@ -65,7 +74,7 @@ class Audit:
     folder: Path
     cosets: list[str]
     parts: int
-    gen: Path
+    gen: str
     verifier: Path
 
     def places(self, part: int) -> range:
@@ -93,18 +102,18 @@ class Audit:
         if len(self.cosets) > len(earlier):
             write_whole(kept, "".join(f"{coset}\n" for coset in self.cosets).encode())
 
-    def share(self, part: int) -> list[str]:
-        return [self.cosets[place] for place in self.places(part)]
+    def share(self, part: int) -> set[str]:
+        return {self.cosets[place] for place in self.places(part)}
 
     def is_checked(self, part: int) -> bool:
-        return cosets_filled_in(self.report(part)) == self.share(part)
+        return origins_in(self.report(part), self.share(part)) == self.share(part)
 
     def is_made(self, part: int) -> bool:
         return self.certificate(part).exists()
 
 
 def do_part(audit: Audit, part: int, plan: Path, make_only: bool) -> None:
-    making = [str(audit.gen), "exact", "--plan", str(plan), "--part", f"{part}/{audit.parts}"]
+    making = [audit.gen, "exact", "--plan", str(plan), "--part", f"{part}/{audit.parts}"]
     certificate = audit.certificate(part)
     if make_only:
         subprocess.run([*making, "--output", certificate])
@@ -129,13 +138,14 @@ def drawn(seed: str, count: int, parts: int) -> list[int]:
                   key=lambda part: hashlib.sha256(os.fsencode(f"{seed} {part}")).digest())[:count]
 
 
-def borrowed_reports(audit: Audit, others: Path | None) -> dict[int, set[Path]]:
+def borrowed_reports(audit: Audit, others: Path | None, failed: list[int]) -> dict[int, set[Path]]:
     """For each part whose cosets they all list, the reports that do. They may divide the plan in
-    another way, but one that lists a coset from outside it is not taken on trust."""
+    another way. None is trusted that lists a coset from outside it, or of a part that failed."""
     planned = set(audit.cosets)
+    credible = planned.difference(*map(audit.share, failed))
     paths = sorted(others.glob("*.json")) if others else []
-    offered = {path: cosets_filled_in(path) for path in paths}
-    listing = {coset: path for path, cosets in offered.items() if planned.issuperset(cosets)
+    offered = {path: origins_in(path, planned) for path in paths}
+    listing = {coset: path for path, cosets in offered.items() if cosets <= credible
                for coset in cosets}
     return {part: {listing[coset] for coset in audit.share(part)} for part in range(audit.parts)
             if all(coset in listing for coset in audit.share(part))}
@@ -146,18 +156,16 @@ def chosen_parts(audit: Audit, options: argparse.Namespace) -> list[int]:
         return list(range(audit.parts))
     chosen = set(drawn(options.seed, options.sample, audit.parts))
     if options.others:
-        chosen |= set(range(audit.parts)) - set(borrowed_reports(audit, options.others))
+        chosen |= set(range(audit.parts)) - set(borrowed_reports(audit, options.others, []))
     return sorted(chosen)
 
 
 def combine(audit: Audit, chosen: list[int], options: argparse.Namespace) -> int:
     own = {part: audit.report(part) for part in range(audit.parts) if audit.is_checked(part)}
     failed = [part for part in chosen if part not in own]
-    # A report that vouches for a coset which has failed here is worth nothing.
-    doubted = {coset for part in failed for coset in audit.share(part)}
-    borrowed = {part: paths for part, paths in borrowed_reports(audit, options.others).items()
-                if part not in own and all(doubted.isdisjoint(cosets_filled_in(path))
-                                           for path in paths)}
+    borrowed = {part: paths
+                for part, paths in borrowed_reports(audit, options.others, failed).items()
+                if part not in own}
     say(f"of {audit.parts} parts, {len(own)} are checked, {len(borrowed)} are taken on trust, and "
         f"{audit.parts - len(own) - len(borrowed)} are left out")
     if failed:
@@ -223,7 +231,7 @@ def main() -> int:
     options = read_options()
     cosets = cosets_in(options.plan)
     audit = Audit(options.folder.absolute(), cosets, options.parts or len(cosets),
-                  program(options.gen), program(options.verifier))
+                  options.gen, program(options.verifier))
     if audit.parts > len(cosets):
         refuse(f"there are more parts than cosets, of which the plan has {len(cosets)}")
     audit.open_folder()
@@ -238,6 +246,8 @@ def main() -> int:
         return combine(audit, chosen, options)
 
     left = [part for part in chosen if not is_done(part)]
+    if not all(map(audit.is_made, left)):
+        program(audit.gen)
     say(f"{len(left)} of {audit.parts} parts are to be done")
     if options.runner == "slurm":
         submit(audit, [job(part) for part in left],

@@ -8,7 +8,8 @@ from support import REPOSITORY
 AUDIT = REPOSITORY / "cluster" / "audit.py"
 COSETS = ["coset 18", "coset 19 R U", "coset 20 F'", "coset 20 L2 D", "coset 20 B"]
 
-# Its certificate is just its cosets. A file `fail` names a part at which it dies.
+# Its certificate is just its cosets. A file `fail` names a part at which it dies, and `kill` one at
+# which it kills the audit too. With a file `unfilled`, neighbours take the place of one coset.
 GEN = """
 options = dict(zip(sys.argv[2::2], sys.argv[3::2]))
 part, parts = map(int, options["--part"].split("/"))
@@ -17,7 +18,13 @@ with open(HERE / "made", "a") as made:
     print(part, file=made)
 if (HERE / "fail").exists() and (HERE / "fail").read_text() == str(part):
     sys.exit(1)
+if (HERE / "kill").exists() and (HERE / "kill").read_text() == str(part):
+    os.kill(os.getppid(), 9)
+    sys.exit(1)
 share = cosets[len(cosets) * part // parts:len(cosets) * (part + 1) // parts]
+if (HERE / "unfilled").exists() and "coset 19 R U" in share:
+    share.remove("coset 19 R U")
+    share += ["coset 20 R U F", "coset 21 R U D' L2"]
 print(*share, sep="\\n", file=open(options["--output"], "w") if "--output" in options else None)
 """
 
@@ -38,8 +45,8 @@ sys.exit(0 if filled else 1)
 def stand_ins(folder):
     """Writes the programs and a plan there. Gives the words that start an audit."""
     for name, text in ("gen", GEN), ("verify", VERIFIER), ("verify-proved", VERIFIER):
-        (folder / name).write_text(f"#!{sys.executable}\nimport json, sys\nfrom pathlib import Path"
-                                   f"\nHERE = Path(__file__).parent\n{text}")
+        (folder / name).write_text(f"#!{sys.executable}\nimport json, os, sys\nfrom pathlib import "
+                                   f"Path\nHERE = Path(__file__).parent\n{text}")
         (folder / name).chmod(0o755)
     (folder / "a plan").write_text("\n".join(COSETS) + "\n")
     return [AUDIT, folder / "a plan", folder / "100% of 'an' $audit", "--gen", folder / "gen",

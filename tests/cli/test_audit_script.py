@@ -36,6 +36,26 @@ def test_a_failed_part_costs_only_itself(audit, tmp_path, runner):
     assert second.json["options"] == ["--claim", "26"]
 
 
+def test_a_kill_costs_one_part(audit, tmp_path):
+    (tmp_path / "kill").write_text("2")
+    assert (audit().status, parts_made(tmp_path)) == (-9, [0, 1, 2])
+    (tmp_path / "kill").unlink()
+    result = audit()
+    assert (result.status, parts_made(tmp_path)) == (0, [2, 3, 4])
+    assert combined_cosets(result.last_line) == sorted(COSETS)
+
+
+def test_neighbours_count_for_a_coset_that_gen_could_not_fill(audit, words, tmp_path):
+    (tmp_path / "unfilled").touch()
+    filled = sorted({*COSETS, "coset 20 R U F", "coset 21 R U D' L2"} - {"coset 19 R U"})
+    result = audit("--parts", 2)
+    assert (result.status, combined_cosets(result.last_line)) == (0, filled)
+
+    others = (words[2] / "verify").rename(tmp_path / "others")
+    result = audit("--seed", "X", "--sample", 1, "--others", others)
+    assert "1 are checked, 4 are taken on trust" in result.stderr
+
+
 def test_a_report_or_a_certificate_with_other_cosets_does_not_count(audit, words, tmp_path):
     audit()
     parts_made(tmp_path)
@@ -59,8 +79,14 @@ def test_fewer_parts_hold_all_the_cosets(audit, words):
 
 def test_parts_that_were_made_beforehand_are_only_checked(audit, tmp_path):
     assert (audit("--make-only").stdout, parts_made(tmp_path)) == ("", [0, 1, 2, 3, 4])
+    (tmp_path / "gen").unlink()
     assert combined_cosets(audit().last_line) == sorted(COSETS)
-    assert parts_made(tmp_path) == []
+
+
+def test_gen_is_needed_while_a_part_is_not_made(audit, tmp_path):
+    (tmp_path / "gen").unlink()
+    result = audit()
+    assert result.status == 2 and "gen is not on the PATH" in result.stderr
 
 
 def test_one_verifiers_reports_do_not_pass_for_the_others(audit, tmp_path):
@@ -120,6 +146,16 @@ def test_reports_on_larger_parts_are_borrowed_unless_one_of_their_cosets_fails(
     result = audit("--seed", "X", "--sample", 2, "--others", others)
     assert result.status == 1
     assert COSETS[part] not in combined_cosets(result.last_line)
+
+
+def test_a_doubted_report_does_not_hide_a_sound_one(audit, words, tmp_path):
+    audit()
+    audit("--parts", 1)
+    others = (words[2] / "verify").rename(tmp_path / "others")
+    (others / "0-4.json").rename(others / "whole.json")
+    (tmp_path / "fail").write_text(str(drawn("X", 1)[0]))
+    result = audit("--seed", "X", "--sample", 1, "--others", others)
+    assert "4 are taken on trust, and 1 are left out" in result.stderr
 
 
 def test_a_drawn_part_that_fails_is_not_borrowed(audit, words, tmp_path):

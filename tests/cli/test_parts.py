@@ -112,6 +112,11 @@ def test_the_plan_for_28_is_the_published_certificates(gen):
 
 
 @pytest.mark.slow
+def test_the_plan_for_27_is_the_published_one(gen):
+    assert gen("plan", "--bound", 27).stdout == (CERTS / "exact-27.plan").read_text()
+
+
+@pytest.mark.slow
 def test_a_part_with_long_and_light_words_has_its_published_digest(gen):
     result = gen("exact", "--plan", CERTS / "exact-26.plan", "--part", "3/22", "--threads", 3,
                  "--output", "part.cert")
@@ -128,3 +133,14 @@ def test_an_audit_in_two_parts_gives_29(environment, tmp_path):
     reports = [json.loads(path.read_text()) for path in sorted(tmp_path.glob("audit/verify/*"))]
     assert [coset for part in reports for coset in part["filled"]] == report_of(29)["filled"]
     assert sum(part["words"] for part in reports) == report_of(29)["words"]
+
+
+@pytest.mark.slow
+@pytest.mark.coq
+def test_the_proved_verifier_audits_a_part_that_was_made_beforehand(environment, tmp_path):
+    (tmp_path / "plan").write_text("coset 18\n")
+    audit = [AUDIT, "plan", "audit", "--verifier", "verify-proved", "--claim", 30]
+    assert run(*audit, "--make-only", env=environment, cwd=tmp_path).status == 0
+    result = run(*audit, env=environment, cwd=tmp_path)
+    assert (result.status, result.last_line) == (
+        0, "COMBINED 3x3x3: D <= 30, which rests on these reports")

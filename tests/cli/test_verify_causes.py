@@ -62,6 +62,7 @@ def test_an_exact_report_gets_the_command_that_makes_its_certificate(verify: Com
     result = verify(REPOSITORY / "certs" / "exact-28.json")
     assert result.status == 1
     assert "the file is a report" in result.last_line
+    assert "gen exact --plan if it is a part" in result.last_line
     assert result.last_line.endswith("gen exact --bound 28 --output exact-28.cert")
 
 

@@ -25,7 +25,8 @@ std::string advice_on_a_report(const std::string& first_line, std::istream& rest
   }
   if (report["kind"] == "exact" && report["bound"].is_number_unsigned()) {
     const std::string bound = report["bound"].dump();
-    return advice + "with gen exact --bound " + bound + " --output exact-" + bound + ".cert";
+    return advice + "with gen exact --plan if it is a part, or else with gen exact --bound " +
+           bound + " --output exact-" + bound + ".cert";
   }
   return as_published;
 }

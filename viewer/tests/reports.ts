@@ -95,6 +95,7 @@ suite(
         ["wide.json", Buffer.from(report, "utf16le").swap16(), /in UTF-8/],
         ["words.txt", run("verify", ["-"], example.buffer), /verify --json/],
         ["refusal.json", rejection.buffer, /accepts no certificate.*do not solve/],
+        ["parts.json", projectFile("certs/exact-26.json").buffer, /combines the reports/],
         ["other.json", '{"name": "other"}', /not a report/],
       ];
       const before = await viewer.text("#verdict, #bounds, #why");

@@ -9,6 +9,7 @@ const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const count = v.pipe(whole, v.minValue(1));
 const common = { valid: v.literal(true), digest: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) };
 const refusal = v.object({ valid: v.nullable(v.literal(false)), reason: v.string() });
+const combined = v.object({ kind: v.literal("combined") });
 const sampled = v.looseObject({
   ...common,
   kind: v.optional(v.literal("sampled"), "sampled"),
@@ -58,6 +59,8 @@ export async function readReport(file: Blob): Promise<Report> {
       `in this report verify accepts no certificate, because: ${shortened(json.reason, 300)}`,
     );
   }
+  if (v.is(combined, json))
+    throw new Error("it combines the reports on several parts; open the report on this file alone");
   const schema = [exact, staged].find(({ entries: { kind } }) => v.is(v.object({ kind }), json));
   const result = v.safeParse(schema ?? sampled, json);
   if (result.success) return result.output;

@@ -67,7 +67,7 @@ Command exact_command() {
                       option::no_cache,
                       option::portable},
           .examples = {"gen exact --bound 29 --output exact.cert && verify exact.cert",
-                       "gen exact --bound 26 --shard 0/8 --output 0.shard",
+                       "gen exact --plan exact-26.plan --shard 0/8 --output 0.shard",
                        "gen exact --plan exact-26.plan --part 7/164 | verify - --json > 7.json"},
           .plan = plan_exact};
 }

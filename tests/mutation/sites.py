@@ -88,7 +88,7 @@ class Source:
     def __init__(self, path: Path) -> None:
         self.content = path.read_bytes()
         self.sites: dict[Site, str] = {}  # each with the name of its function
-        self.discarded: set[Span] = set()  # the expressions that are whole statements
+        self.unread: set[Span] = set()  # whole statements, and the left sides of assignments
 
     def text(self, span: Span) -> str:
         return " ".join(self.content[slice(*span)].decode().split())
@@ -142,7 +142,7 @@ class Source:
         children = list(node.get_children())
         if node.kind == CursorKind.COMPOUND_STMT:
             for span in (span_of(child) for child in children if child.kind.is_expression()):
-                self.discarded.add(span)
+                self.unread.add(span)
                 yield Site(self.text(span), ("removed",), span, "if (!mutation::strikes(@)) ")
         elif node.kind == CursorKind.IF_STMT and children[0].kind == CursorKind.VAR_DECL:
             name, span = children[0].spelling, span_of(children[0])
@@ -160,7 +160,7 @@ class Source:
     def conditions(self, node: Cursor) -> Iterator[Site]:
         """Each truth value that is read or computed, apart from those made of smaller ones."""
         written, span = as_written(node), span_of(node)
-        if span in self.discarded:
+        if span in self.unread:
             return
         text = self.text(span)
         operator = (self.binary(written) or (None, ""))[1]
@@ -182,7 +182,9 @@ class Source:
         for ceiling, floor in CEILINGS.items():
             if match := re.fullmatch(ceiling, text):
                 yield self.instead(text, "rounded down", span, match.expand(floor))
-        if operator in BOUNDARIES:
+        if operator == "=":
+            self.unread.add(left)
+        elif operator in BOUNDARIES:
             yield Site(text, (BOUNDARIES[operator],), left, "mutation::boundary(@, ", ")")
         elif operator in ("+", "-") and is_number(node) and not is_distance(node):
             yield self.instead(text, "last term dropped", right, "0")

@@ -1,7 +1,6 @@
 // The memory of the floods' tables.
 #include "verifier/common/huge_pages.hpp"
 
-#include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <memory_resource>
@@ -11,10 +10,18 @@
 namespace demigod::testing {
 namespace {
 
+std::ptrdiff_t occurrences(const std::string& word, const std::string& path) {
+  std::ifstream file(path);
+  return std::count(std::istream_iterator<std::string>(file), {}, word);
+}
+
 // Linux flags a mapping with "hg" once huge pages are asked for.
-int mappings_that_ask() {
-  std::ifstream mappings("/proc/self/smaps");
-  return static_cast<int>(std::count(std::istream_iterator<std::string>(mappings), {}, "hg"));
+std::ptrdiff_t mappings_that_ask() {
+  return occurrences("hg", "/proc/self/smaps");
+}
+
+bool system_has_huge_pages() {
+  return occurrences("AnonHugePages:", "/proc/meminfo") > 0;
 }
 
 }  // namespace
@@ -28,8 +35,7 @@ TEST_CASE("a table asks for huge pages and starts on one") {
     CHECK(reinterpret_cast<std::uintptr_t>(table.data()) % (2 << 20) == 0);
     CHECK(table.get_allocator().resource()->is_equal(*std::pmr::get_default_resource()));
     CHECK(!table.get_allocator().resource()->is_equal(*usual));
-    CHECK((mappings_that_ask() > before) ==
-          std::filesystem::exists("/sys/kernel/mm/transparent_hugepage"));
+    CHECK((mappings_that_ask() > before) == system_has_huge_pages());
   }
   std::pmr::set_default_resource(usual);
 }

@@ -70,10 +70,11 @@ TEST_CASE("a straggler's word reaches it by H-moves, within the level", "[.][lar
   CHECK(!words_marking(states, {centre.moves, 4}, tables(), fastest_kernels(), 1));
 }
 
-// The words of the second land so unevenly that it needs light ones.
+// Where a coset's words land unevenly it needs light ones, which have four levels left.
 TEST_CASE("the verifier's flood fills a coset from its words", "[.][slow]") {
-  const Centre centre = GENERATE(Centre{typed("F' U' L D2 F2 R D' B' L"), 21},
-                                 Centre{typed("B' F' D' U' R' D R"), 19});
+  const bool is_uneven = GENERATE(false, true);
+  const Centre centre = is_uneven ? Centre{typed("B' F' D' U' R' D R"), 19}
+                                  : Centre{typed("F' U' L D2 F2 R D' B' L"), 21};
   std::string text = exact::file_kind + " 1\npuzzle 3x3x3\n" + coset_line(centre);
   {
     const CosetGraph graph;
@@ -81,7 +82,8 @@ TEST_CASE("the verifier's flood fills a coset from its words", "[.][slow]") {
     const std::vector<CosetWord> words =
         Filler(to_h, tables(), fastest_kernels(), 2).fill(centre).value();
     CHECK(std::ranges::is_sorted(words, {}, &CosetWord::size));
-    CHECK(std::ranges::count(words, 15U, &CosetWord::size) > 100'000);
+    const auto light = std::ranges::count(words, std::size_t(centre.level - 4), &CosetWord::size);
+    CHECK((light > 100'000) == is_uneven);
     for (const CosetWord& word : words) {
       append_moves(text += "\nword", word);
     }

@@ -105,6 +105,15 @@ def test_an_unfilled_coset_is_rejected(verify: Command, case: dict[str, str]) ->
     assert_blames(result.json, case)
 
 
+@pytest.mark.large
+def test_both_tables_ask_for_huge_pages_and_go_on_if_refused(build: Path) -> None:
+    certificate = join_lines(sign([*VECTOR.decode().splitlines()[:2], "coset 0", "word", "end 1"]))
+    result = run("strace", "-e", "trace=madvise", "-e", "inject=madvise:error=EINVAL",
+                 build / "verify", "-", input=certificate)
+    assert result.stderr.count("MADV_HUGEPAGE") == 2
+    assert result.last_line.endswith("its unmarked states number 19508428799")
+
+
 @pytest.mark.slow
 def test_the_vector_is_rejected_with_one_straggler_left_out(verify: Command) -> None:
     lines = VECTOR.decode().splitlines()

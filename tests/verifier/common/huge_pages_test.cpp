@@ -29,7 +29,7 @@ bool system_has_huge_pages() {
 TEST_CASE("a table asks for huge pages and starts on one") {
   std::pmr::memory_resource* const usual = std::pmr::get_default_resource();
   use_huge_pages();
-  const int before = mappings_that_ask();
+  const std::ptrdiff_t before = mappings_that_ask();
   {
     const std::pmr::vector<char> table(70'000'000);
     CHECK(reinterpret_cast<std::uintptr_t>(table.data()) % (2 << 20) == 0);
